@@ -9,6 +9,9 @@ import { joinRecords, onDisk, splitRecords, type RawPath } from './raw-path.js';
 import { survey } from './survey.js';
 import { parseChanges, toPatch } from './tree-changes.js';
 
+/** In bytes. Up to here, reading a file costs less than asking git for its earlier size. */
+const QUICK_TO_READ = 5_000_000;
+
 /** What is known of a checkout, all of it kept where no agent can write. */
 export interface Baseline {
   dir: string;
@@ -66,8 +69,8 @@ async function reallyChanged(
   { dir, tracked }: Baseline,
   paths: RawPath[],
 ): Promise<RawPath[]> {
-  const ids = paths.flatMap((file) => tracked.get(file)?.id ?? []);
-  const sizes = await blobSizes(folder.git, ids);
+  const hasSize = async (id: string, size: number) =>
+    (await blobSizes(folder.git, [id])).get(id) === size;
   const changed: RawPath[] = [];
   let total = 0;
   for (const file of paths) {
@@ -77,7 +80,7 @@ async function reallyChanged(
     const isUnedited =
       stats.isFile() &&
       entry?.mode === (stats.mode & 0o100 ? MODES.executable : MODES.file) &&
-      sizes.get(entry.id) === stats.size &&
+      (stats.size <= QUICK_TO_READ || (await hasSize(entry.id, stats.size))) &&
       blobId(await readFile(onDisk(dir, file)), folder.objectFormat) === entry.id;
     if (isUnedited) continue;
 

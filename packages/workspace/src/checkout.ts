@@ -1,11 +1,12 @@
-import { cp, lstat, mkdir, rm } from 'node:fs/promises';
+import { cpSync } from 'node:fs';
+import { lstat, mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Patch } from '@bugbot/core';
-import { execa } from 'execa';
 import { capture } from './capture.js';
 import type { GitFolder } from './git-folder.js';
 import type { Manifest } from './manifest.js';
 import { joinRecords, toRawPath } from './raw-path.js';
+import { removeFolder, removeLargeFolder } from './remove-folder.js';
 import { sweep, untrackedPaths } from './sweep.js';
 
 /** A throwaway working tree, with a disposable `.git` that bugbot never reads. */
@@ -42,8 +43,8 @@ export async function createCheckout(
 
   const write = async (): Promise<void> => {
     await git.bytes(['read-tree', '--reset', '-u', tree]);
-    await folder.lend(path.join(dir, '.git'), commit);
-    await cp(index, path.join(dir, '.git/index'), { preserveTimestamps: true });
+    folder.lend(path.join(dir, '.git'), commit);
+    cpSync(index, path.join(dir, '.git/index'), { preserveTimestamps: true });
 
     // This keeps git from looking into a submodule's folder during a capture.
     const submodules = tracked.submodules();
@@ -74,19 +75,6 @@ export async function createCheckout(
       ({ tree, tracked } = await resolve(next));
       await write();
     },
-    async remove() {
-      // Node's own removal starts on every file at once, which is slow and fills the memory.
-      await execa('rm', ['-rf', '--', home], { env: {}, extendEnv: false, reject: false });
-      await removeFolder(home);
-    },
+    remove: () => removeLargeFolder(home, tracked.size),
   };
-}
-
-export async function removeFolder(dir: string): Promise<void> {
-  const remove = (): Promise<void> => rm(dir, { recursive: true, force: true, maxRetries: 3 });
-  await remove().catch(async () => {
-    // Tools such as Go leave read-only folders behind.
-    await execa('chmod', ['-R', 'u+rwX', dir], { env: {}, extendEnv: false, reject: false });
-    await remove();
-  });
 }

@@ -1,4 +1,5 @@
-import { copyFile, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdtemp, readFile, rm, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { codeOf } from '@bugbot/core';
 import type { Git } from './git.js';
@@ -23,14 +24,14 @@ export class GitFolder {
     const link = path.join(home, 'borrowed-objects');
     await symlink(objects, link);
     const borrowed = [link, ...(await alternatesOf(objects))];
-    await borrow(dir, borrowed, commonDir);
+    borrow(dir, borrowed, commonDir);
 
     const git = isolated.with({ env: { GIT_DIR: dir } });
     return new GitFolder(git, dir, objectFormat, [path.join(dir, 'objects'), ...borrowed]);
   }
 
   /** Makes `gitDir` a repository at `commit` that borrows every object and refers to no remote. */
-  async lend(gitDir: string, commit: string): Promise<void> {
+  lend(gitDir: string, commit: string): void {
     const config = [
       '[core]',
       'repositoryformatversion = 1',
@@ -43,12 +44,10 @@ export class GitFolder {
       '[gc]',
       'auto = 0',
     ];
-    await mkdir(path.join(gitDir, 'refs/heads'), { recursive: true });
-    await Promise.all([
-      writeFile(path.join(gitDir, 'HEAD'), `${commit}\n`),
-      writeFile(path.join(gitDir, 'config'), `${config.join('\n')}\n`),
-      borrow(gitDir, this.objectFolders, this.dir),
-    ]);
+    mkdirSync(path.join(gitDir, 'refs/heads'), { recursive: true });
+    writeFileSync(path.join(gitDir, 'HEAD'), `${commit}\n`);
+    writeFileSync(path.join(gitDir, 'config'), `${config.join('\n')}\n`);
+    borrow(gitDir, this.objectFolders, this.dir);
   }
 
   /** A new private folder, which the caller removes. */
@@ -66,14 +65,15 @@ export class GitFolder {
   }
 }
 
-async function borrow(gitDir: string, objectFolders: string[], lender: string): Promise<void> {
+function borrow(gitDir: string, objectFolders: string[], lender: string): void {
   // Git reads a line that starts with a quote as a C string.
   const lines = objectFolders.map((folder) =>
     folder.includes('\n') ? JSON.stringify(folder) : folder,
   );
-  await mkdir(path.join(gitDir, 'objects/info'), { recursive: true });
-  await writeFile(path.join(gitDir, 'objects/info/alternates'), `${lines.join('\n')}\n`);
-  await copyFile(path.join(lender, 'shallow'), path.join(gitDir, 'shallow')).catch(unlessAbsent);
+  mkdirSync(path.join(gitDir, 'objects/info'), { recursive: true });
+  writeFileSync(path.join(gitDir, 'objects/info/alternates'), `${lines.join('\n')}\n`);
+  const shallow = path.join(lender, 'shallow');
+  if (existsSync(shallow)) copyFileSync(shallow, path.join(gitDir, 'shallow'));
 }
 
 /** The folders that `objects` borrows from in turn, as after `git clone --reference`. */

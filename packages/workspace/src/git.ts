@@ -1,5 +1,7 @@
-import { BugbotError, type Environment } from '@bugbot/core';
-import { execa } from 'execa';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import { BugbotError, codeOf, type Environment } from '@bugbot/core';
 
 export interface GitOptions {
   cwd: string;
@@ -39,17 +41,11 @@ export class Git {
   async attempt(args: string[], input: Input = ''): Promise<GitResult> {
     const { cwd, env, config = [], signal, detached = false } = this.#options;
     signal?.throwIfAborted();
-    const child = execa('git', [...config.flatMap((entry) => ['-c', entry]), ...args], {
-      cwd,
-      env,
-      extendEnv: false,
-      input,
-      detached,
-      encoding: 'buffer',
-      stripFinalNewline: false,
-      maxBuffer: Infinity,
-      reject: false,
-    });
+    const words = [...config.flatMap((entry) => ['-c', entry]), ...args];
+    const child = await start(words, { cwd, env, detached });
+    const [stdout, stderr] = [chunksOf(child.stdout), chunksOf(child.stderr)];
+    // Git may end without reading its input.
+    child.stdin.on('error', () => undefined).end(input);
     const stop = (): void => {
       try {
         if (child.pid !== undefined) process.kill(detached ? -child.pid : child.pid);
@@ -60,21 +56,14 @@ export class Git {
     // Many calls share the caller's signal, and Node warns past ten listeners on one.
     const ownSignal = signal && AbortSignal.any([signal]);
     ownSignal?.addEventListener('abort', stop);
-    const result = await child;
+    if (signal?.aborted) stop();
+    await once(child, 'close');
     ownSignal?.removeEventListener('abort', stop);
     signal?.throwIfAborted();
-
-    if (child.pid === undefined) {
-      throw new BugbotError(
-        'setup',
-        `git could not be started in ${cwd} (${String(result.code)}). Install git 2.34 or later and put it on PATH.`,
-      );
-    }
-    const { buffer, byteOffset, byteLength } = result.stdout;
     return {
-      exitCode: result.exitCode,
-      stdout: Buffer.from(buffer, byteOffset, byteLength),
-      stderr: new TextDecoder().decode(result.stderr).trim(),
+      exitCode: child.exitCode ?? undefined,
+      stdout: Buffer.concat(stdout),
+      stderr: Buffer.concat(stderr).toString().trim(),
     };
   }
 
@@ -110,6 +99,26 @@ export function gitFailure([command]: string[], { stderr }: GitResult): BugbotEr
     'setup',
     `git ${String(command)} failed: ${stderr.slice(-2000)}\nCheck that the disk has room and that the repository passes \`git fsck\`.`,
   );
+}
+
+/** Not through execa, whose set-up costs more than most of a run's hundred calls to git. */
+async function start(args: string[], options: Pick<GitOptions, 'cwd' | 'env' | 'detached'>) {
+  try {
+    const child = spawn('git', args, options);
+    await once(child, 'spawn');
+    return child;
+  } catch (error) {
+    throw new BugbotError(
+      'setup',
+      `git could not be started in ${options.cwd} (${String(codeOf(error))}). Install git 2.34 or later and put it on PATH.`,
+    );
+  }
+}
+
+function chunksOf(stream: Readable): Buffer[] {
+  const chunks: Buffer[] = [];
+  stream.on('data', (chunk: Buffer) => chunks.push(chunk));
+  return chunks;
 }
 
 function withoutNewline(output: Buffer): string {

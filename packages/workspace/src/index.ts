@@ -1,4 +1,5 @@
-export { removeFolder, type Checkout } from './checkout.js';
+export type { Checkout } from './checkout.js';
+export { removeFolder } from './remove-folder.js';
 export type { FileDiff } from './file-diffs.js';
 export { FrameMapper } from './frames/frame-mapper.js';
 export type { Hunk } from './parse-diff.js';
