@@ -8,7 +8,6 @@ import {
   type Environment,
   type OnProgress,
 } from '@bugbot/core';
-import { execa } from 'execa';
 import { excerpt } from './excerpt.js';
 import { networkVariables } from './network-variables.js';
 
@@ -134,6 +133,7 @@ async function installInto(
   signal: AbortSignal,
 ): Promise<void> {
   const npmSettings = Object.keys(env).filter((name) => NPM_SETTING.test(name));
+  const { execa } = await import('execa');
   const run = execa({
     cwd: folder,
     env: {

@@ -1,7 +1,7 @@
-import { lstat, mkdir, mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { lstat, mkdir, mkdtemp, readFile, realpath, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { BugbotError } from '@bugbot/core';
-import { execa } from 'execa';
 
 const MAX_READ_BYTES = 64 * 1024 * 1024;
 
@@ -32,12 +32,14 @@ export class BoxFolders {
     let folder = path.dirname(this.home);
     for (const part of path.relative(folder, path.dirname(file)).split(path.sep)) {
       folder = path.join(folder, part);
-      if ((await lstat(folder).catch(() => null))?.isDirectory()) continue;
-      await rm(folder, { force: true });
-      await mkdir(folder, { recursive: true });
+      const stats = lstatSync(folder, { throwIfNoEntry: false });
+      if (stats?.isDirectory()) continue;
+      if (stats) await rm(folder, { force: true });
+      mkdirSync(folder, { recursive: true });
     }
-    await rm(file, { force: true, recursive: true });
-    await writeFile(file, text, { flag: 'wx', mode: 0o600 });
+    if (lstatSync(file, { throwIfNoEntry: false }))
+      await rm(file, { force: true, recursive: true });
+    writeFileSync(file, text, { flag: 'wx', mode: 0o600 });
     return file;
   }
 
@@ -52,6 +54,7 @@ export class BoxFolders {
     const remove = () => rm(this.root, { recursive: true, force: true, maxRetries: 3 });
     await remove().catch(async () => {
       // Go, for one, makes the folders of its module cache read-only.
+      const { execa } = await import('execa');
       await execa('chmod', ['-R', 'u+rwX', this.root], {
         env: {},
         extendEnv: false,

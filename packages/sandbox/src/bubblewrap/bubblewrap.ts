@@ -67,7 +67,7 @@ export async function bubblewrap(options: BubblewrapOptions): Promise<Sandbox> {
       try {
         await Promise.all([writeStandIns(folders), copyToolVersions(env, folders)]);
         // A bad `shared` or `caches` fails here, not at the first command.
-        await boxMounts(layout);
+        if (box.shared?.length || box.caches?.length) await boxMounts(layout);
       } catch (error) {
         await folders.remove();
         throw error;
