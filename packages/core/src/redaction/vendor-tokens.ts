@@ -19,12 +19,20 @@ const MORE_RULES = {
 /** The rules want no letter before a token, and these escapes can end in one. */
 const ESCAPE = /\\[nrt]|%[\dA-F]{2}/g;
 
+type TokenFinder = (text: string) => VendorToken[];
+
+let finder: Promise<TokenFinder> | undefined;
+
+export function loadTokenFinder(): Promise<TokenFinder> {
+  return (finder ??= createTokenFinder());
+}
+
 /**
  * Loads secretlint's recommended rules, without the filter that obeys `secretlint-disable`.
  * They are run directly, because `@secretlint/core` keeps the performance marks of every call
  * in a global list that it searches each time.
  */
-export async function loadTokenFinder(): Promise<(text: string) => VendorToken[]> {
+async function createTokenFinder(): Promise<TokenFinder> {
   const { rules } = await import('@secretlint/secretlint-rule-preset-recommend');
   let found: VendorToken[] = [];
   let content = '';

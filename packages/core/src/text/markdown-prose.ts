@@ -13,6 +13,8 @@ const MAX_LEVEL = 18;
 /** GitHub draws these, or offers to commit them, rather than showing them as code. */
 const LIVE_LANGUAGE = /^(?:math|mermaid|geojson|topojson|stl|suggestion)$/i;
 
+let parser: MarkdownIt | undefined;
+
 /**
  * Makes untrusted Markdown inert. Paragraphs, lists, quotes, emphasis, code spans and fences stay.
  * A heading becomes bold text, a table a fenced block, a link or image its text and then its
@@ -20,7 +22,7 @@ const LIVE_LANGUAGE = /^(?:math|mermaid|geojson|topojson|stl|suggestion)$/i;
  */
 export function markdownProse(text: string): string {
   const source = plainText(text);
-  const parser = new MarkdownIt('zero').enable([...BLOCK_RULES, ...INLINE_RULES, 'newline']);
+  parser ??= new MarkdownIt('zero').enable([...BLOCK_RULES, ...INLINE_RULES, 'newline']);
   const tokens = parser.parse(source, {});
   if (tokens.some(({ level }) => level > MAX_LEVEL)) return markdownFence(source);
   return writeMarkdown(treeOf(tokens, source.split('\n')));

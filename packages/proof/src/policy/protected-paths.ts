@@ -66,6 +66,10 @@ const OTHERS = ['CODEOWNERS', '.bugbot/**', '.env*', '.git{attributes,modules}',
 
 /** Each holds at any depth. */
 const BUILT_IN = [...CI, ...HOOKS, ...AGENT_INSTRUCTIONS, ...DEPENDENCIES, ...OTHERS];
+const OPTIONS = { dot: true, nocase: true };
+
+/** Compiling it takes many times longer than checking a patch. */
+let builtIn: picomatch.Matcher | undefined;
 
 /**
  * Tells whether a path is protected. `extra` adds globs to the built-in list, and `!glob` lifts
@@ -74,10 +78,15 @@ const BUILT_IN = [...CI, ...HOOKS, ...AGENT_INSTRUCTIONS, ...DEPENDENCIES, ...OT
 export function protectedPaths(extra: readonly string[]): (path: string) => boolean {
   const added = extra.filter((glob) => !glob.startsWith('!')).flatMap(spellings);
   const lifted = extra.filter((glob) => glob.startsWith('!')).flatMap((g) => spellings(g.slice(1)));
-  const options = { dot: true, nocase: true };
-  const isListed = picomatch([...BUILT_IN.map((glob) => `**/${glob}`), ...added], options);
-  const isLifted = picomatch(lifted, options);
-  return (path) => isListed(path.normalize()) && !isLifted(path.normalize());
+  const isBuiltIn = (builtIn ??= picomatch(
+    BUILT_IN.map((glob) => `**/${glob}`),
+    OPTIONS,
+  ));
+  const [isAdded, isLifted] = [picomatch(added, OPTIONS), picomatch(lifted, OPTIONS)];
+  return (given) => {
+    const path = given.normalize();
+    return (isBuiltIn(path) || isAdded(path)) && !isLifted(path);
+  };
 }
 
 /** As in .gitignore: a bare name holds at any depth, and a folder stands for all that is in it. */
