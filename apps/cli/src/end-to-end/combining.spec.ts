@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { fixReply, nodeEvent, sampleBug, temporaryFolder, World } from '@bugbot/testkit';
 import { afterEach, expect, test } from '@jest/globals';
 
@@ -40,6 +41,38 @@ test('two issues with one root cause share a commit, with both tests in the one 
   ]);
   expect(remote.read(report.branch, TESTS)).toBe(HEAD + a.test + b.test);
   expect(remote.read(report.branch, 'src/settings.js')).toContain("{ tax: 'a' }");
+});
+
+test.each([
+  ['a data file', 'src/tax.json', { 'src/tax.json': '{}' }, '{ "tax": "a" }'],
+  ['a new script', 'src/tax.js', {}, "module.exports = { tax: 'a' };"],
+])('a root cause is shared through %s, which no red test loaded', async (_, file, old, text) => {
+  const [a, b] = [reader(1, 'tax'), reader(2, 'tax')];
+  world = await World.start([a, b], {
+    ...old,
+    'src/settings.js': `import fs from 'node:fs';\nexport default { tax: fs.existsSync('${file}') && fs.readFileSync('${file}', 'utf8').includes('tax') ? 'a' : undefined };\n`,
+  });
+  for (const bug of [a, b]) {
+    const write = { [file]: text, [`test/${bug.marker}.test.js`]: HEAD + bug.test };
+    world.model.script(bug.marker, [{ write }, fixReply()]);
+  }
+
+  const { report } = await world.bugbot(FIX);
+
+  expect(world.github.remote.commits(report.branch)).toMatchObject([
+    { message: expect.stringMatching(/^fix\(sentry\): SHOP-1 SHOP-2 /) },
+  ]);
+});
+
+test('fixes in scripts that the other test never loads are not tried for a shared cause', async () => {
+  world = await World.start([1, 2].map(sampleBug));
+
+  const { report } = await world.bugbot(FIX);
+
+  const logs = readdirSync(`${report.out}/tests`);
+  expect(logs).toContain('combined-SHOP-1-1-suite.log');
+  expect(logs.filter((name) => name.includes('shared-cause'))).toEqual([]);
+  expect(world.github.remote.commits(report.branch)).toHaveLength(2);
 });
 
 test('a conflict is solved again on top where an agent is at hand, and else skipped', async () => {

@@ -34,6 +34,10 @@ export class Lab {
     return new Lab({ ...this.#parts, onOutput: (name, text) => onOutput(prefix + name, text) });
   }
 
+  get hasBuild(): boolean {
+    return this.#parts.environment.buildCommand !== null;
+  }
+
   canRun(file: string): boolean {
     return this.#runnerOf(file) !== undefined;
   }

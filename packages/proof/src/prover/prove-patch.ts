@@ -91,6 +91,7 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
       files: proven ? files : [],
       keys: [...(proven?.tests.keys() ?? [])],
       paths: split.testSide.map(({ path }) => path),
+      loaded: proven?.loaded,
     },
     stillThrown: proven?.stillThrown ?? false,
   };

@@ -45,6 +45,18 @@ test('each crash of a group has its own evidence', async () => {
   expect(proofs.get('same').test.failure).toContain('Reduce of empty array');
 });
 
+test('the scripts that the red test loaded are known, unless something else may read others', async () => {
+  const withScripts = (scripts) => ({
+    'package.json': JSON.stringify({ type: 'module', scripts }),
+  });
+  const loadedWith = async (...setUp) =>
+    (await (await openProver(...setUp)).prove(FIX)).tests.loaded;
+
+  expect((await loadedWith()).sort()).toEqual(['src/cart.js', 'test/empty.test.js']);
+  expect(await loadedWith(withScripts({ test: 'ls src && node --test' }))).toBeUndefined();
+  expect(await loadedWith({}, { commands: { buildCommand: 'ls src' } })).toBeUndefined();
+});
+
 const withTest = (...cases) => ({ ...FIX, 'test/empty.test.js': tests(...cases) });
 const ONCE = "assert(!fs.existsSync('seen')); fs.writeFileSync('seen', '');";
 

@@ -21,8 +21,6 @@ export interface ProverParts extends LabParts {
 /** Judges patches against one base commit. Calls may overlap. */
 export class Prover {
   readonly #tools: ProofTools;
-  /** The grammars take a while to load, and a run with nothing to prove never needs them. */
-  readonly #checks = import('./prove-patch.js');
   readonly #stop = new AbortController();
 
   constructor({ project, slowAfterMs = 60_000, ...parts }: ProverParts) {
@@ -34,7 +32,7 @@ export class Prover {
   /** Runs the base commit's suite ahead of need. Resolves with why no test works, if none does. */
   async runBaseSuite(): Promise<string | null> {
     const { baseline } = this.#tools;
-    const [problem] = await Promise.all([baseline.problem(), baseline.of(null)]);
+    const [problem] = await Promise.all([baseline.problem(), baseline.of(null), loadChecks()]);
     return problem;
   }
 
@@ -49,7 +47,7 @@ export class Prover {
 
   /** Red, green, no worse, and no masking. */
   async prove(request: ProofRequest): Promise<Checked<Proven>> {
-    const { provePatch } = await this.#checks;
+    const { provePatch } = await loadChecks();
     const lab = this.#tools.lab.named(`${request.name}-`);
     return checked(provePatch({ ...this.#tools, lab }, request));
   }
@@ -103,6 +101,11 @@ export class Prover {
     });
     return [...runs.flatMap(({ unloaded }) => unloaded.map(describeUnloaded)), ...lost];
   }
+}
+
+/** The grammars take a while to load, and a run with nothing to prove never needs them. */
+function loadChecks() {
+  return import('./prove-patch.js');
 }
 
 async function checked<Seen>(checks: Promise<Seen>): Promise<Checked<Seen>> {

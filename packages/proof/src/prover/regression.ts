@@ -3,9 +3,10 @@ import type { Baseline } from './baseline.js';
 import { isCrash, sawCrash } from './crash-match.js';
 import { checkSteady, greenTests } from './green.js';
 import type { Lab } from './lab.js';
+import type { RegressionTests } from './proof.js';
 import { asserting, redTests, type RedFacts } from './red.js';
 import { Rejection, TestTrouble } from './rejection.js';
-import type { Result } from './results.js';
+import type { Ran, Result } from './results.js';
 
 export interface RegressionInput extends RedFacts {
   /** The old code with the patch's test side. */
@@ -24,6 +25,7 @@ export interface Regression {
   tests: Map<string, Result>;
   /** The patch catches the crash, where a guard would have kept it from being thrown. */
   stillThrown: boolean;
+  loaded: RegressionTests['loaded'];
 }
 
 /** Red, then green. Where the machine and not the patch keeps tests from working, says why. */
@@ -50,7 +52,8 @@ export async function proveRegression(
       const tests = asserting(greenTests(first, red, before), input);
       checkSteady(first, await run('green-again', selections));
       const thrown = first.flatMap((ran) => ran.thrown ?? []);
-      return { tests, stillThrown: thrown.some((one) => sites.some((s) => isCrash(s, one))) };
+      const stillThrown = thrown.some((one) => sites.some((s) => isCrash(s, one)));
+      return { tests, stillThrown, loaded: lab.hasBuild ? undefined : loadedBy(runs, watch) };
     });
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
@@ -59,6 +62,13 @@ export async function proveRegression(
     if (problem) return { problem };
     throw error;
   }
+}
+
+/** Where a crash's file is not among them, the sources do not run in place, and it is not known. */
+function loadedBy(runs: Ran[], crashFiles: string[]): string[] | undefined {
+  const loaded = new Set(runs.flatMap((ran) => ran.loaded ?? []));
+  const runsInPlace = crashFiles.length > 0 && crashFiles.every((file) => loaded.has(file));
+  return runsInPlace && runs.every((ran) => ran.loaded) ? [...loaded] : undefined;
 }
 
 function reachedCrash(red: Map<string, Result>, sites: CrashSite[]): boolean {

@@ -34,6 +34,8 @@ export interface TestRun extends CommandResult {
   unloaded: { file: string | null; message: string }[];
   /** What the probe saw thrown, caught or not. Null where no probe ran. */
   thrown: Thrown[] | null;
+  /** The project's own scripts that the probe saw loaded, where no other can have had an effect. */
+  loaded?: string[];
 }
 
 export interface TestResult {

@@ -108,7 +108,7 @@ async function run(setup: ToolSetup, box: Box, request: TestRequest): Promise<Te
     ...before,
     ...env.map((assignment) => `export ${assignment}`),
     ...loaders(setup, box),
-    ...(watch.length > 0 ? await installProbe(box, folder, watch) : []),
+    ...(watch.length > 0 ? await installProbe(box, folder, watch, setup.invocation) : []),
     callOf(setup, files, tool.reporting(path.join(box.home, folder)).map(shellWord)),
   ];
   const ran = await runInPackage(box, setup.dir, commands, request);
@@ -116,17 +116,31 @@ async function run(setup: ToolSetup, box: Box, request: TestRequest): Promise<Te
   const lines = await box.read(`${folder}/thrown.jsonl`);
   const thrown = lines === null ? null : thrownIn(lines);
   const report = tool.read((await box.read(`${folder}/report.json`)) ?? '');
-  if (report) return { ...ran, ...inRepository(report, setup, box, files), thrown };
+  if (report) {
+    // A step before the tests may read any script without loading it.
+    const list =
+      lines === null || before.length > 0 ? null : await box.read(`${folder}/loaded.txt`);
+    const loaded = list?.split('\0').filter(Boolean);
+    return { ...ran, ...inRepository(report, setup, box, files), thrown, loaded };
+  }
   if (ran.timedOut || ran.exitCode === 0) return { ...ran, tests: null, unloaded: [], thrown };
   const file = files?.length === 1 ? (files[0] ?? null) : null;
   const message = failureText(ran.output, box.workdir);
   return { ...ran, tests: [], unloaded: [{ file, message }], thrown };
 }
 
-async function installProbe(box: Box, folder: string, watch: readonly string[]) {
+async function installProbe(
+  box: Box,
+  folder: string,
+  watch: readonly string[],
+  { tool }: Invocation,
+) {
   await box.write(`${folder}/probe.json`, JSON.stringify({ root: box.workdir, watch }));
   const probe = await box.write(`${folder}/probe.cjs`, embedded['node-probe.cjs']);
-  return [addNodeOption('--require', probe), addNodeOption('--stack-trace-limit', '100')];
+  // The probe sets the limit for its own context only. The flag reaches all, but slows Node's start.
+  const usesContexts = tool === 'jest' || tool === 'vitest';
+  const deepStacks = usesContexts ? [addNodeOption('--stack-trace-limit', '100')] : [];
+  return [addNodeOption('--require', probe), ...deepStacks];
 }
 
 function inRepository(
