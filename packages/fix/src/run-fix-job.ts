@@ -11,7 +11,7 @@ import type { Solution } from './solve/solution.js';
 import { solveGroups } from './solve/solve-groups.js';
 import { StageFiles } from './stage-files.js';
 import { hasNote } from './verdict.js';
-import { openWorkshop, type PrepareEnvironment, type Workshop } from './workshop.js';
+import { workshopDoor, type PrepareEnvironment, type WorkshopDoor } from './workshop.js';
 
 /** What each stage needs. One that is null does not run here, and its result is read from `out`. */
 export interface FixParts {
@@ -30,14 +30,13 @@ export interface FixParts {
 export async function runFixJob(context: FixContext, parts: FixParts): Promise<FixReport> {
   const { dryRun } = context.settings;
   const state: RunState = { plan: null, entries: [], placements: [], error: null, dryRun };
-  let opened: Promise<Workshop> | undefined;
-  const open = (plan: Plan) => (opened ??= openWorkshop(context, parts.prepareEnvironment, plan));
+  const door = workshopDoor(context, parts.prepareEnvironment);
   try {
-    await runStages(context, parts, state, open);
+    await runStages(context, parts, state, door);
   } catch (error) {
     state.error = reportedError(error, context);
   }
-  await (await opened?.catch(() => null))?.close();
+  await door.close();
   return writeFixReport(context.out, state, context.budget.usage);
 }
 
@@ -45,13 +44,13 @@ async function runStages(
   context: FixContext,
   parts: FixParts,
   state: RunState,
-  open: (plan: Plan) => Promise<Workshop>,
+  door: WorkshopDoor,
 ): Promise<void> {
   const { budget } = context;
   const files = new StageFiles(context.out);
   if (parts.plan) await files.savePlan(await planFix(context, parts.plan));
   const plan = (state.plan = await files.plan());
-  const workshop = () => open(plan);
+  const workshop = () => door.open(plan);
   state.entries = entriesOf(plan, []);
   let error: Solution['error'] = null;
 
@@ -71,6 +70,8 @@ async function runStages(
     state.entries = entriesOf(plan, batch.verdicts);
   }
   if (parts.publish) {
+    // Removing large checkouts takes seconds. It is awaited, with any failure, after the stages.
+    door.close().catch(() => undefined);
     const batch = await files.batch(plan);
     if (!parts.combine) budget.record(batch.usage);
     await publish(context, await parts.publish(), { plan, batch }, state);

@@ -1,9 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BugbotError, safeLine } from '@bugbot/core';
 import { readConventions, type FixPromptInput } from '@bugbot/prompt-builder';
 import { Prover, type TestEnvironment } from '@bugbot/proof';
 import { crashFiles } from './crash-files.js';
 import type { FixContext } from './fix-context.js';
 import type { Plan } from './plan/plan.js';
+
+/** An agent's CLI needs a core while it starts, and then mostly waits for the model. */
+const AGENTS_HEAD_START_MS = 500;
 
 /** Prepares the base commit. `focus` is the files in which the crashes happened. */
 export type PrepareEnvironment = (request: {
@@ -22,7 +26,23 @@ export interface Workshop {
   close(): Promise<void>;
 }
 
-export async function openWorkshop(
+/** Each does its work once, however often it is called. */
+export interface WorkshopDoor {
+  open(plan: Plan): Promise<Workshop>;
+  close(): Promise<void>;
+}
+
+export function workshopDoor(context: FixContext, prepare: PrepareEnvironment): WorkshopDoor {
+  let opened: Promise<Workshop> | undefined;
+  let closed: Promise<void> | undefined;
+  const close = async () => (await opened?.catch(() => null))?.close();
+  return {
+    open: (plan) => (opened ??= openWorkshop(context, prepare, plan)),
+    close: () => (closed ??= close()),
+  };
+}
+
+async function openWorkshop(
   context: FixContext,
   prepare: PrepareEnvironment,
   plan: Plan,
@@ -37,17 +57,18 @@ export async function openWorkshop(
   const environment = await prepare({ base, focus, onOutput });
   const timeoutMs = settings.testTimeoutMs;
   const prover = new Prover({ environment, project: { files, read }, timeoutMs, signal, onOutput });
+  const closing = new AbortController();
   const close = async () => {
+    closing.abort();
     await prover.close();
     await environment.close();
   };
   try {
     await checkTestsRun(context, environment.problem, environment.runners.length > 0);
-    const baseSuite = prover.runBaseSuite();
     // An agent's tests would share the services with this suite.
-    if (settings.sharesServices) await checkTestsRun(context, await baseSuite, false);
+    if (settings.sharesServices) await checkTestsRun(context, await prover.runBaseSuite(), false);
     // If it breaks, so does each proof, with the same error.
-    else baseSuite.then((problem) => checkTestsRun(context, problem, true)).catch(() => undefined);
+    else runBesideAgents(context, prover, closing.signal).catch(() => undefined);
   } catch (error) {
     await close();
     throw error;
@@ -60,6 +81,11 @@ export async function openWorkshop(
     })),
   };
   return { base, environment, prover, project: { conventions, testing }, close };
+}
+
+async function runBesideAgents(context: FixContext, prover: Prover, signal: AbortSignal) {
+  await sleep(AGENTS_HEAD_START_MS, undefined, { signal });
+  await checkTestsRun(context, await prover.runBaseSuite(), true);
 }
 
 async function checkTestsRun(context: FixContext, problem: string | null, mayGoOn: boolean) {
