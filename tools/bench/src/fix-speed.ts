@@ -1,7 +1,8 @@
 // Times the fix job with the real Claude Code and a scripted model: `fix-speed.ts [CASE...]`.
+import assert from 'node:assert';
 import { fixing, removeTemporaryFolders, sampleBug, World, writeFiles } from '@bugbot/testkit';
 import { fillerFiles } from './filler-files.js';
-import { describeRun, measureRun, medianRun, type Measured } from './measure-run.js';
+import { describeRun, measureRun, medianOfNine, medianRun, type Measured } from './measure-run.js';
 
 const MODEL_SECONDS = 10;
 const MANIFEST = JSON.stringify({
@@ -32,12 +33,20 @@ async function fix(world: World, label: string, issues: number, ...args: string[
   return run;
 }
 
+/** The mean, from the second issue on: the first also waits for checkouts that the others reuse. */
+function secondsBetweenIssues({ model }: World): number {
+  const firstCalls = model.calls.filter(({ toolResults }) => toolResults.length === 0);
+  const starts = firstCalls.slice(1).map(({ atMs }) => atMs / 1000);
+  assert.equal(starts.length, 4);
+  return (Math.max(...starts) - Math.min(...starts)) / (starts.length - 1);
+}
+
 async function large(tracked: number): Promise<World> {
   const world = await shop(5, { tracked, dependencies: 40_000 });
-  const one = await fix(world, `${tracked} files, 1 issue`, 1, '--dry-run');
   const five = await fix(world, `${tracked} files, 5 in turn`, 5, '--concurrency', '1');
-  const each = (five.seconds - one.seconds) / 4;
-  console.log(`  ${(one.seconds - each).toFixed(1)} s once, ${each.toFixed(1)} s for each issue`);
+  const each = secondsBetweenIssues(world);
+  const once = five.seconds - 5 * each;
+  console.log(`  ${once.toFixed(1)} s once, ${each.toFixed(1)} s for each issue`);
   return world;
 }
 
@@ -45,10 +54,17 @@ const ratio = (a: Measured, b: Measured) => (a.seconds / b.seconds).toFixed(2);
 
 const CASES: Record<string, () => Promise<World>> = {
   async parallel() {
-    const world = await shop(5, { delayMs: MODEL_SECONDS * 1000 });
+    const slowShop = () => shop(5, { delayMs: MODEL_SECONDS * 1000 });
+    const world = await slowShop();
     const serial = await fix(world, '5 issues in turn', 5, '--concurrency', '1', '--dry-run');
-    const side = await fix(world, '5 issues side by side', 5, '--concurrency', '5');
+    const side = await medianOfNine(async () => {
+      const fresh = await slowShop();
+      const run = await fix(fresh, '5 issues side by side', 5, '--concurrency', '5');
+      fresh.close();
+      return run;
+    });
     const times = (side.seconds / MODEL_SECONDS).toFixed(2);
+    console.log(`  Median: ${describeRun(side)}`);
     console.log(`  ${times} times one issue's model time, ${ratio(serial, side)} times as fast`);
     return world;
   },

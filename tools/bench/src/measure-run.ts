@@ -38,9 +38,13 @@ export async function measureRun(world: World, args: string[]): Promise<Measured
 }
 
 /** For a short run that changes nothing, where one measurement is mostly noise. */
-export async function medianRun(world: World, args: string[]): Promise<Measured> {
+export function medianRun(world: World, args: string[]): Promise<Measured> {
+  return medianOfNine(() => measureRun(world, args));
+}
+
+export async function medianOfNine(measure: () => Promise<Measured>): Promise<Measured> {
   const runs: Measured[] = [];
-  while (runs.length < 9) runs.push(await measureRun(world, args));
+  while (runs.length < 9) runs.push(await measure());
   const median = runs.toSorted((a, b) => a.seconds - b.seconds)[4];
   assert(median);
   return median;

@@ -14,6 +14,8 @@ export interface ModelCall {
   toolResults: string[];
   headers: IncomingHttpHeaders;
   body: unknown;
+  /** When it arrived, by `performance.now()`. */
+  atMs: number;
 }
 
 /** Words that only a prompt for a second opinion holds. It also names what it is about. */
@@ -74,7 +76,8 @@ export class ModelStandIn extends StandIn {
     const { prompt, toolResults, turns } = conversation;
     const marker = this.#markerIn(prompt);
     const { headers, json: body } = request;
-    const id = `scripted${this.calls.push({ marker, prompt, toolResults, headers, body })}`;
+    const call = { marker, prompt, toolResults, headers, body, atMs: performance.now() };
+    const id = `scripted${this.calls.push(call)}`;
 
     const script = marker === null ? undefined : this.#scripts.get(marker);
     const steps = typeof script === 'function' ? script(prompt) : script;
