@@ -10,10 +10,12 @@ const parts = {
   'sentry-client': ['core'],
   'prompt-builder': ['core'],
   'notes-store': ['core'],
+  syntax: ['core'],
   sandbox: ['core'],
   workspace: ['core', 'sandbox'],
   'agent-adapters': ['core', 'sandbox'],
-  proof: ['core', 'sandbox', 'workspace'],
+  'test-environment': ['core', 'sandbox', 'workspace', 'syntax'],
+  proof: ['core', 'sandbox', 'workspace', 'syntax', 'test-environment'],
   'git-publisher': ['core', 'workspace'],
   findings: ['core', 'agent-adapters', 'prompt-builder'],
 };

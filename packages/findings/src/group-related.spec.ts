@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { groupRelated, importResolver } from './index.js';
+import { groupRelated } from './index.js';
 
 test('tests and imports count before neighbours', () => {
   const files = ['a.js', 'b.js', 'c.js', 'src/cart.py', 'tests/test_cart.py', 'z.js'].map(
@@ -38,26 +38,4 @@ test('each file is in one group, within the limits, whatever the order', () => {
     }),
     { seed: 7 },
   );
-});
-
-test.each([
-  [
-    'src/a.ts',
-    "import b from './b.js';\nrequire('../lib');\nimport 'fs';",
-    ['src/b.ts', 'lib/index.js'],
-  ],
-  [
-    'tests/a.py',
-    'from shop import (\r\n cart,\r\n)\r\nfrom .base import X\r\nimport os',
-    ['src/shop/cart.py', 'tests/base.py'],
-  ],
-  ['cmd/a.go', 'import (\n "fmt"\n c "example.com/shop/cart"\n)', ['cart/a.go', 'cart/b.go']],
-  ['src/test/java/shop/A.java', 'import static shop.Cart.total;', ['src/main/java/shop/Cart.java']],
-  [
-    'web/a.php',
-    "<?php\nrequire __DIR__ . '/b.php';\nuse App\\Cart;",
-    ['web/b.php', 'src/Cart.php'],
-  ],
-])('finds what %s imports', (path, text, imported) => {
-  expect(importResolver([path, 'other.js', ...imported])(path, text)).toEqual(imported);
 });

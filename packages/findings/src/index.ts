@@ -2,7 +2,6 @@ export { checkFindings } from './check-findings.js';
 export { locate, sameFindings } from './finding-id.js';
 export { groupRelated } from './group-related.js';
 export { ignoreComments, suppressionAt, type IgnoreComment } from './ignore-comments.js';
-export { importResolver } from './import-resolver.js';
 export { isUnread } from './is-unread.js';
 export { readPolicy, type Policy } from './policy.js';
 export { secondOpinion } from './second-opinion.js';

@@ -1,5 +1,5 @@
 import { findSecrets, hideSecrets, oneLine, type FileChange, type Patch } from '@bugbot/core';
-import { changedLines } from '../changed-lines.js';
+import { changedLines } from './changed-lines.js';
 import { protectedPaths } from './protected-paths.js';
 import { isUnsafePath } from './unsafe-path.js';
 

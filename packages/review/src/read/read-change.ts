@@ -6,7 +6,8 @@ import {
   type Coverage,
   type Production,
 } from '@bugbot/core';
-import { importResolver, isUnread, readPolicy } from '@bugbot/findings';
+import { isUnread, readPolicy } from '@bugbot/findings';
+import { importResolver } from '@bugbot/syntax/imports';
 import { readConventions, type ReviewReply } from '@bugbot/prompt-builder';
 import type { FileDiff, Remote } from '@bugbot/workspace';
 import type { Change, ReviewContext } from '../review-context.js';

@@ -72,7 +72,7 @@ async function withSoundSuggestion(
 ): Promise<Finding> {
   const { path, line, endLine, suggestion } = finding;
   if (suggestion === null) return finding;
-  const { syntaxErrors } = await import('@bugbot/proof/syntax');
+  const { syntaxErrors } = await import('@bugbot/syntax');
   const text = (await read(path)) ?? '';
   const count = (endLine ?? line) - line + 1;
   const after = text

@@ -39,7 +39,7 @@ export async function splitFile(
   }
   if (wanted.every(({ size }) => size <= maxSize)) return wanted;
 
-  const { topLevelStarts } = await import('@bugbot/proof/syntax');
+  const { topLevelStarts } = await import('@bugbot/syntax');
   const starts = new Set(topLevelStarts(path, lines.join('\n')));
   const cutAfter = (first: number, end: number) => {
     let [last, atSyntax, atBlank] = [first, 0, 0];

@@ -1,5 +1,6 @@
 import type { Production } from '@bugbot/core';
-import { importResolver, sourceLines } from '@bugbot/findings';
+import { sourceLines } from '@bugbot/findings';
+import { importResolver } from '@bugbot/syntax/imports';
 import { workKey } from '../state/finished-work.js';
 import { headingSize, type ClusterPrompts } from './cluster-prompt.js';
 import type { Candidate, Manifest } from './find-changes.js';

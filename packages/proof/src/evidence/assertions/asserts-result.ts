@@ -1,0 +1,142 @@
+import {
+  ancestors,
+  branchesOf,
+  callOf,
+  clausesOf,
+  FUNCTION,
+  isLarge,
+  nameOf,
+  parse,
+  resolver,
+  statementOf,
+  within,
+  type Call,
+  type Node,
+  type Resolve,
+  type Source,
+  type SourceChange,
+} from '@bugbot/syntax';
+import {
+  assertsNoThrow,
+  compares,
+  failsTest,
+  isAssertion,
+  onlySettles,
+  productNames,
+} from './assertion-kinds.js';
+import { factsOf, isVacuous, type TestFacts } from './vacuous.js';
+
+interface Test {
+  name: string;
+  node: Node;
+}
+
+interface TestFile extends Source {
+  resolve: Resolve;
+  product: Set<string>;
+}
+
+const CRASH_CHECK = /^\(?(\w*err\w*|r|recover\(\))!=nil\)?$/i;
+
+/** False only where the test asserts nothing beyond "does not throw". Null when unsure. */
+export function assertsResult(change: SourceChange, testName: string): boolean | null {
+  const source = parse(change.path, change.after);
+  if (!source) return null;
+  const tests = testsIn(source);
+  const parts = testName.split(' > ').map((part) => part.trim());
+  const names = [parts.at(-1), ...parts.map((part) => part.split(/[[(]| with data set/)[0])];
+  const old = parse(change.path, change.before);
+  const unchanged = new Set(old ? testsIn(old).map(({ node }) => node.code) : []);
+  const isChanged = ({ node }: Test) => !unchanged.has(node.code);
+  const named = names.map((it) => tests.filter(({ name }) => name === it)).find((it) => it.length);
+  const judged = named?.some(isChanged) === false ? named : (named ?? tests).filter(isChanged);
+  const file = { ...source, resolve: resolver(source), product: productNames(source) };
+  const verdicts = judged.map(({ node }) => asserts(file, node, new Set()));
+  if (verdicts.includes(true)) return true;
+  return verdicts.length === 0 || verdicts.includes(null) ? null : false;
+}
+
+function testsIn(source: Source): Test[] {
+  return source.nodes.flatMap((node) => {
+    const call = callOf(node);
+    const title = call?.args[0];
+    if (call && title && /^(t\.)?(it|test|specify)\b/.test(call.callee)) {
+      return call.args.length > 1 ? [{ name: title.code.slice(1, -1), node }] : [];
+    }
+    if (source.language === 'js' || !FUNCTION.test(node.kind)) return [];
+    const name = nameOf(node);
+    const whole = node.parent?.kind === 'DecoratedStatement' ? node.parent : node;
+    const isTest = /^test/i.test(name) || /[@[]\w*Test\b/.test(node.code.slice(0, 200));
+    return isTest ? [{ name, node: whole }] : [];
+  });
+}
+
+function asserts(file: TestFile, test: Node, seen: Set<Node>): boolean | null {
+  if (isLarge(test) || seen.size > 50) return null;
+  seen.add(test);
+  const nodes = within(file, test);
+  const facts = factsOf(nodes);
+  let isUnsure = false;
+  let skipTo = 0;
+  for (const node of nodes.slice(1)) {
+    if (node.kind === '⚠') isUnsure = true;
+    if (node.index < skipTo) continue;
+    if (assertsWithoutCall(node, facts)) return true;
+    const call = callOf(node);
+    const fails = call ? failsTest(call.callee) : /^(Throw|Raise)Statement$/.test(node.kind);
+    if (fails && isConditional(node, facts)) return true;
+    if (!call || fails || file.product.has(call.callee)) continue;
+    const helper = file.resolve(call.callee);
+    if (helper) {
+      const verdict = seen.has(helper) ? false : asserts(file, helper, seen);
+      if (verdict) return true;
+      isUnsure ||= verdict === null;
+    } else if (assertsNoThrow(call.callee)) {
+      // The subject of `expect(…).not.toThrow()` is no assertion of its own.
+      skipTo = node.children.at(-1)?.index ?? 0;
+    } else if (isAssertion(call.callee)) {
+      if (checksResult(file, node, call, facts)) return true;
+      skipTo = node.end;
+    } else if (file.language === 'go' && call.args[0]?.code === 't') {
+      isUnsure = true;
+    }
+  }
+  return isUnsure ? null : false;
+}
+
+/** Python's `assert`, chai's `.should` and JUnit 4's `@Test(expected = …)`. */
+function assertsWithoutCall(node: Node, facts: TestFacts): boolean {
+  if (node.kind === 'AssertStatement') return !isVacuous(node, node.children.slice(1, 2), facts);
+  if (node.code === 'expected') return node.parent?.kind === 'ElementValuePair';
+  const isShould = node.code === 'should' && node.kind === 'PropertyName';
+  return isShould && !onlySettles(statementOf(node)?.code ?? '');
+}
+
+function checksResult(file: TestFile, node: Node, call: Call, facts: TestFacts): boolean {
+  const statement = statementOf(node)?.code ?? '';
+  const hasNoMatcher = call.callee === 'expect' && statement.replace(/;$/, '') === node.code;
+  if ((hasNoMatcher && file.language === 'js') || onlySettles(statement)) return false;
+  const subject = within(file, node)
+    .slice(1)
+    .map(callOf)
+    .findLast((it) => /^(expect|assertThat)$/.test(it?.callee ?? ''));
+  if (!subject && !compares(call.callee)) return true;
+  // chai's `.to.be.true` lies outside the call.
+  const whole = call.callee === 'expect' ? (statementOf(node) ?? node) : node;
+  return !isVacuous(whole, [...(subject?.args ?? []), ...call.args], facts);
+}
+
+/** A failure that depends on a result, or that is reached when an expected error does not come. */
+function isConditional(failure: Node, { flags }: TestFacts): boolean {
+  const nearest = ancestors(failure).find(({ kind }) =>
+    /^(If|Try|\w*Switch|Select)Statement$/.test(kind),
+  );
+  if (!nearest) return false;
+  if (nearest.kind === 'TryStatement') {
+    return !clausesOf(nearest).some(
+      ({ body }) => body.index < failure.index && failure.index < body.end,
+    );
+  }
+  const condition = branchesOf(nearest)[0]?.[0]?.code ?? '';
+  return !CRASH_CHECK.test(condition) && !flags.has(condition.replace(/[()]/g, ''));
+}

@@ -1,0 +1,81 @@
+import type { CrashSite } from '@bugbot/core';
+import type { SourceChange } from '@bugbot/syntax';
+import { assertsResult } from './assertions/asserts-result.js';
+import { showsCrash } from './crash-match.js';
+import { missingAddition } from './missing-addition.js';
+import { Rejection, TestTrouble } from './rejection.js';
+import {
+  describeEnd,
+  describeResult,
+  describeUnloaded,
+  failedUnexplained,
+  resultsOf,
+  titleOf,
+  type Ran,
+  type Result,
+} from './results.js';
+
+export interface RedFacts {
+  product: SourceChange[];
+  tests: SourceChange[];
+  sites: CrashSite[];
+}
+
+/** The tests that fail on the old code for a reason that counts. Rejects where there is none. */
+export function redTests(runs: Ran[], { product, sites }: RedFacts): Map<string, Result> {
+  const hung = runs.filter(({ timedOut }) => timedOut);
+  if (hung.length > 0) {
+    throw new Rejection('The test hangs on the old code.', hung.map(describeEnd));
+  }
+  const unloaded = runs.flatMap((ran) => ran.unloaded);
+  if (unloaded.length > 0) {
+    throw new TestTrouble(
+      'The test does not load on the old code, so it shows nothing. Use only what exists before the fix, and reach the crash from within a test.',
+      unloaded.map(describeUnloaded),
+    );
+  }
+
+  const results = [...resultsOf(runs)];
+  const failed = results.filter(([, { status }]) => status === 'failed');
+  if (failed.length === 0) {
+    const summary = results.some(([, { status }]) => status === 'passed')
+      ? 'The test passes on the old code, so it does not show the crash.'
+      : 'No test ran: the test files declare none, or skip them all.';
+    throw new Rejection(summary, [
+      ...results.map(([, test]) => describeResult(test)),
+      ...runs.filter(failedUnexplained).map(describeEnd),
+    ]);
+  }
+
+  const missing = missingAddition(product);
+  const red = failed.filter(([, { failure }]) => {
+    const text = failure ?? '';
+    return !missing(text) || sites.some((site) => isItsOwnComplaint(site, text));
+  });
+  if (red.length === 0) {
+    throw new Rejection(
+      'On the old code the test fails only for lack of something that the patch adds. It must fail with the crash.',
+      failed.map(([, test]) => describeResult(test)),
+    );
+  }
+  return new Map(red);
+}
+
+/** Those of `red` that check a result. Rejects where there is none. */
+export function asserting(red: Map<string, Result>, { tests }: RedFacts): Map<string, Result> {
+  const kept = [...red].filter(([, { file, name }]) => {
+    const sources = tests.filter(({ path }) => file === null || path === file);
+    return sources.length === 0 || sources.some((one) => assertsResult(one, name) !== false);
+  });
+  if (kept.length > 0) return new Map(kept);
+  throw new Rejection(
+    'The test asserts nothing beyond "does not throw". Assert the right result.',
+    [...red.values()].map(titleOf),
+  );
+}
+
+/** The crash may itself be that something is missing. */
+function isItsOwnComplaint(site: CrashSite, failure: string): boolean {
+  const { value } = site.exception;
+  return showsCrash(site, failure) || (!!value && failure.includes(value));
+}

@@ -1,0 +1,76 @@
+import type { CrashSite, Patch } from '@bugbot/core';
+import type { Baseline } from './baseline.js';
+import { isCrash, sawCrash } from './crash-match.js';
+import { checkSteady, greenTests } from './green.js';
+import type { TestExecutor } from './test-executor.js';
+import type { RegressionTests } from './proof.js';
+import { asserting, redTests, type RedFacts } from './red.js';
+import { Rejection, TestTrouble } from './rejection.js';
+import type { Ran, Result } from './results.js';
+
+export interface RegressionInput extends RedFacts {
+  /** The old code with the patch's test side. */
+  before: Patch;
+  after: Patch;
+  files: string[];
+  /** Those of `files` that the base commit has too. */
+  baseFiles: string[];
+  /** Whether to look for the crash with the patch too, which costs time. */
+  watchGreen: boolean;
+  onPhase: (phase: string) => void;
+}
+
+export interface Regression {
+  /** Red, then green twice. Each holds its red result. */
+  tests: Map<string, Result>;
+  /** The patch catches the crash, where a guard would have kept it from being thrown. */
+  stillThrown: boolean;
+  loaded: RegressionTests['loaded'];
+}
+
+/** Red, then green. Where the machine and not the patch keeps tests from working, says why. */
+export async function proveRegression(
+  executor: TestExecutor,
+  baseline: Baseline,
+  input: RegressionInput,
+): Promise<Regression | { problem: string }> {
+  const { sites, onPhase } = input;
+  const selections = executor.select(input.files);
+  const watch = [...new Set(sites.map(({ frame }) => frame.path))];
+  let red = new Map<string, Result>();
+  try {
+    onPhase('test on the old code');
+    const runs = await executor.on(input.before, 'on the old code with the new test', (run) =>
+      run('red', selections, watch),
+    );
+    red = redTests(runs, input);
+    const before = await baseline.of(input.baseFiles);
+
+    onPhase('test with the patch');
+    return await executor.on(input.after, 'with the patch', async (run) => {
+      const first = await run('green', selections, input.watchGreen ? watch : []);
+      const tests = asserting(greenTests(first, red, before), input);
+      checkSteady(first, await run('green-again', selections));
+      const thrown = first.flatMap((ran) => ran.thrown ?? []);
+      const stillThrown = thrown.some((one) => sites.some((s) => isCrash(s, one)));
+      return { tests, stillThrown, loaded: executor.hasBuild ? undefined : loadedBy(runs, watch) };
+    });
+  } catch (error) {
+    if (!(error instanceof Rejection)) throw error;
+    const mayBeMachine = error instanceof TestTrouble && !reachedCrash(red, sites);
+    const problem = mayBeMachine ? await baseline.problem() : null;
+    if (problem) return { problem };
+    throw error;
+  }
+}
+
+/** Where a crash's file is not among them, the sources do not run in place, and it is not known. */
+function loadedBy(runs: Ran[], crashFiles: string[]): string[] | undefined {
+  const loaded = new Set(runs.flatMap((ran) => ran.loaded ?? []));
+  const runsInPlace = crashFiles.length > 0 && crashFiles.every((file) => loaded.has(file));
+  return runsInPlace && runs.every((ran) => ran.loaded) ? [...loaded] : undefined;
+}
+
+function reachedCrash(red: Map<string, Result>, sites: CrashSite[]): boolean {
+  return [...red.values()].some((test) => sites.some((site) => sawCrash(site, test)));
+}

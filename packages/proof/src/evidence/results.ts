@@ -1,0 +1,63 @@
+import type { TestResult, TestRun, TestRunner } from '@bugbot/test-environment';
+
+const OUTPUT_TAIL = 2500;
+/** Timestamps and random ids, which some projects put in their tests' names. */
+const VARYING = /\d\d:\d\d:\d\d(\.\d+)?|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\d{10,}/g;
+
+/** One runner's run, with what it was asked for. */
+export interface Ran extends TestRun {
+  runner: TestRunner;
+  files: readonly string[] | null;
+}
+
+export interface Result extends TestResult {
+  ran: Ran;
+}
+
+/** Each test under a key that is the same in every run. A run with no report counts as one test. */
+export function resultsOf(runs: readonly Ran[]): Map<string, Result> {
+  const results = new Map<string, Result>();
+  const namesakes = new Map<string, number>();
+  for (const ran of runs) {
+    for (const test of ran.tests ?? [asOneTest(ran)]) {
+      const name = `${test.file ?? ''}: ${test.name.replace(VARYING, '#')}`;
+      const count = (namesakes.get(name) ?? 0) + 1;
+      namesakes.set(name, count);
+      results.set(`${name} (${count})`, { ...test, ran });
+    }
+  }
+  return results;
+}
+
+export function titleOf({ file, name }: TestResult): string {
+  return file ? `${file}: ${name}` : name;
+}
+
+export function describeResult(test: TestResult): string {
+  return `${titleOf(test)} ${test.status === 'skipped' ? 'is skipped' : test.status}.\n${test.failure ?? ''}`.trim();
+}
+
+export function describeUnloaded({ file, message }: TestRun['unloaded'][number]): string {
+  return `${file ?? 'A test file'} does not load.\n${message}`;
+}
+
+/** A run that failed with no failed test to show for it, as after a throw in a timer. */
+export function failedUnexplained({ exitCode, tests, unloaded }: TestRun): boolean {
+  return exitCode !== 0 && unloaded.length === 0 && !!tests?.every((t) => t.status !== 'failed');
+}
+
+export function describeEnd(ran: Ran): string {
+  const end = ran.timedOut ? 'did not end within test-timeout' : `exited with ${ran.exitCode}`;
+  return `\`${ran.runner.command(ran.files)}\` ${end}.\n${tailOf(ran.output)}`;
+}
+
+export function tailOf(output: string): string {
+  return output.trim().slice(-OUTPUT_TAIL);
+}
+
+function asOneTest({ runner, files, exitCode, output }: Ran): TestResult {
+  const test = { file: null, name: runner.command(files) };
+  return exitCode === 0
+    ? { ...test, status: 'passed', failure: null }
+    : { ...test, status: 'failed', failure: tailOf(output) };
+}

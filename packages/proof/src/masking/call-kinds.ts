@@ -1,0 +1,64 @@
+import { matchesAny, type Call, type Language } from '@bugbot/syntax';
+
+const LOGGERS = [
+  /(^|[.$_])(console|log|logger|logging|warnings|traceback|stderr|stdout)(\(\))?\./i,
+  /(^|[.$_])(metrics|statsd)(\(\))?\./i,
+  /^(winston|pino|consola|structlog|[gks]log|logrus|zap|Timber)\./,
+  /Logger(\(.*\))?\./i,
+  /^System\.(out|err)\.|^fmt\.F?print/i,
+  /(^|\.)(p?print(ln|f|_r|Stack(Trace)?)?|s?echo|error_log|var_dump|emitWarning)$/i,
+  /(^|\.)(debug|warn(ing)?|_?log(_?(error|warn(ing)?|exception|failure|info|debug))?)$/i,
+  /(^|\.)add_?breadcrumb$/i,
+];
+const IDLERS = [
+  /(^|\.)(noop|ignore|sleep|delay)$/i,
+  /\.(preventDefault|stop(Immediate)?Propagation)$/,
+];
+const VALUE_BUILDERS = [
+  /^(String|Number|Boolean|Array|structuredClone|JSON\.stringify|Object\.(freeze|create|assign))$/,
+  /^(str|repr|type|list|dict|defaultdict|set|tuple|frozenset|int|float)$/,
+  /^(array|collect|make|recover|fmt\.Sprint\w*|debug\.Stack)$/,
+  /^(of|(List|Map|Set|Optional|Stream|Mono|Flux)\.(of\w*|just)|BigDecimal\.valueOf)$/,
+  /^(Promise\.resolve|CompletableFuture\.completedFuture)$/,
+  /\.(getMessage|toString|format|format_exc|now|utcnow|today|none)$/,
+  /^[\w.]+\.Error$/,
+];
+const NAMED_AS_DEFAULT = /(^|\.)(get_?|create_?|make_?)?(empty|default)\w*$/i;
+/** A Python class is called like any function. */
+const PYTHON_CLASS = /(^|\.)[A-Z]\w*$/;
+/** Where an HTTP answer starts, in the common frameworks, and the steps that build it. */
+const RESPONSE = /^(res|resp|reply|c|ctx|w|h|\$?response|(Next)?Response(Entity)?|json(ify)?)\b/;
+const RESPONSE_STEP =
+  /^(json(ify)?|response|send(Status)?|end|status|code|text|body|ok|noContent|build|write(Head(er)?)?)$/i;
+const SETS_STATUS = /^((send)?status|code|writeHead(er)?)$/i;
+const SUCCESS = /^2\d\d$|(OK|NO_?CONTENT|CREATED|ACCEPTED)$/i;
+const ERROR_FIRST_CALLBACK = /^\$?(next|cb|callback|done)$/;
+const STATE_SETTER = /^(this\.)?set(?!Timeout|Interval|Immediate)[A-Z]\w*$/;
+const ENDS_WAITING = /^set(Is)?(Loading|Busy|Pending|Saving|Submitting)$/;
+const EXIT = /^(process|sys|os|System)\.exit$/i;
+const ABSENT = /^(null|undefined|None|nil)$/;
+const EMPTY = /^(null|undefined|0|\[\]|\{\}|''|"")$/;
+
+/** Whether calling this only leaves a trace, or does nothing at all. */
+export function isLogger(callee: string): boolean {
+  const reachesSomeone = /fatal|panic|sentry(?!.*breadcrumb)/i.test(callee);
+  return !reachesSomeone && matchesAny([...LOGGERS, ...IDLERS], callee);
+}
+
+export function buildsValue({ callee, name, args }: Call): boolean {
+  // Go's `err.Error()` is a text, and `http.Error(…)` an answer.
+  if (name === 'Error' && args.length > 0) return false;
+  return matchesAny(VALUE_BUILDERS, callee);
+}
+
+/** Whether the call gives a normal result or answer, unless its words say otherwise. */
+export function answers({ callee, name, args }: Call, language: Language): boolean {
+  const [first] = args;
+  if (ERROR_FIRST_CALLBACK.test(callee)) return !first || ABSENT.test(first.code);
+  if (NAMED_AS_DEFAULT.test(callee) || ENDS_WAITING.test(callee)) return true;
+  if (language === 'python' && PYTHON_CLASS.test(callee)) return true;
+  if (STATE_SETTER.test(callee)) return args.every(({ code }) => EMPTY.test(code));
+  if (EXIT.test(callee)) return first?.code === '0';
+  if (SETS_STATUS.test(name) && !SUCCESS.test(first?.code ?? '')) return false;
+  return callee === 'resolve' || (RESPONSE.test(callee) && RESPONSE_STEP.test(name));
+}

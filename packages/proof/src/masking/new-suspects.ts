@@ -1,0 +1,75 @@
+import { nameOf, type Node } from '@bugbot/syntax';
+import type { Suspect } from './suspect.js';
+
+export interface Survey {
+  nodes: Node[];
+  suspects: Suspect[];
+}
+
+const CAN_FAIL = /^(Call|MethodInvocation|Member|Subscript|FieldAccess|ArrayAccess|Binary)/;
+
+/** The suspects that have no counterpart before, or that now cover code which stood in the open. */
+export function newSuspects(before: Survey[], after: Survey[]): Set<Suspect> {
+  const unclaimed = new Set(before.flatMap(({ suspects }) => suspects));
+  const found = new Set(after.flatMap(({ suspects }) => suspects));
+  for (const keyOf of [byCode, byFunction, byFirstStatement]) {
+    const candidates = new Map<string, Suspect[]>();
+    for (const old of unclaimed) {
+      const alike = candidates.get(keyOf(old)) ?? [];
+      alike.push(old);
+      candidates.set(keyOf(old), alike);
+    }
+    for (const alike of candidates.values()) alike.reverse();
+    for (const suspect of found) {
+      const alike = candidates.get(keyOf(suspect));
+      const old = alike?.at(-1);
+      if (!old || (old.breadth ?? 0) < (suspect.breadth ?? 0)) continue;
+      alike?.pop();
+      unclaimed.delete(old);
+      found.delete(suspect);
+    }
+  }
+  const [old, current] = [coverOf(before), coverOf(after)];
+  for (const [key, { open, covered, by }] of current) {
+    const was = old.get(key);
+    if (!was || open >= was.open || covered <= was.covered) continue;
+    for (const suspect of by) found.add(suspect);
+  }
+  return found;
+}
+
+function fingerprint(node: Node | undefined): string {
+  const code = node?.code ?? '';
+  return (code.slice(0, 150) + code.slice(150).slice(-150)).replace(/["'`;,\s]/g, '');
+}
+
+function byCode({ kind, guarded, node, breadth }: Suspect): string {
+  return `${kind} ${breadth ?? 0} ${fingerprint(guarded ?? node)} ${nameOf(node.scope)}`;
+}
+
+function byFunction({ kind, node }: Suspect): string {
+  return `${kind} ${nameOf(node.scope)}`;
+}
+
+function byFirstStatement({ kind, guarded, node }: Suspect): string {
+  return `${kind} ${fingerprint(guarded?.children[0] ?? node)}`;
+}
+
+/** For each expression that can fail: how often it stands in the open, and how often under a mask. */
+function coverOf(surveys: Survey[]) {
+  const cover = new Map<string, { open: number; covered: number; by: Set<Suspect> }>();
+  for (const { nodes, suspects } of surveys) {
+    const guards = new Map(suspects.map((suspect) => [suspect.guarded, suspect]));
+    let guard: Suspect | undefined;
+    for (const node of nodes) {
+      if (node.index >= (guard?.guarded?.end ?? 0)) guard = guards.get(node);
+      if (!CAN_FAIL.test(node.kind)) continue;
+      const key = fingerprint(node);
+      const count = cover.get(key) ?? { open: 0, covered: 0, by: new Set() };
+      cover.set(key, count);
+      count[guard ? 'covered' : 'open'] += 1;
+      if (guard) count.by.add(guard);
+    }
+  }
+  return cover;
+}

@@ -1,0 +1,12 @@
+import type { Node } from '@bugbot/syntax';
+
+/** Something that masks, whether or not the patch brought it. */
+export interface Suspect {
+  node: Node;
+  /** Only suspects of one kind can be the same mask before and after. */
+  kind: string;
+  message: string;
+  /** The code whose errors it hides. */
+  guarded?: Node | undefined;
+  breadth?: number;
+}

@@ -1,2 +1,0 @@
-export { syntaxErrors } from './syntax-errors.js';
-export { topLevelStarts } from './top-level-starts.js';

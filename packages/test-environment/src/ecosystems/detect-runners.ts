@@ -1,0 +1,40 @@
+import type { ProjectFiles } from '../project-files.js';
+import type { TestRunner } from '../runners/test-runner.js';
+import type { TestCommands } from '../test-commands.js';
+import { customRunners } from './custom/custom-runners.js';
+import { findRoots, type ProjectRoot } from './project-roots.js';
+
+/** The runners of the whole repository. */
+export async function detectRunners(
+  project: ProjectFiles,
+  commands: TestCommands,
+): Promise<TestRunner[]> {
+  return runnersOf(project, await findRoots(project), commands);
+}
+
+/** The first runner that can run a file is the right one for it. */
+export function runnersOf(
+  project: ProjectFiles,
+  roots: ProjectRoot[],
+  commands: TestCommands,
+): TestRunner[] {
+  const detected = roots
+    .flatMap(({ runners }) => runners)
+    .sort((a, b) => b.dir.length - a.dir.length);
+  const custom = customRunners(project, commands, detected);
+  if (!commands.testCommand) return [...custom, ...detected];
+  // With both commands, nothing is left for a detected runner to do.
+  return commands.testFileCommand ? custom : [...custom, ...detected.map(withoutSuite)];
+}
+
+function withoutSuite(runner: TestRunner): TestRunner {
+  return {
+    name: runner.name,
+    dir: runner.dir,
+    hasSuite: false,
+    canRun: (file) => runner.canRun(file),
+    command: (files) => runner.command(files),
+    problem: (box, signal) => runner.problem(box, signal),
+    run: (box, request) => runner.run(box, request),
+  };
+}

@@ -1,0 +1,217 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { bubblewrap } from '@bugbot/sandbox';
+import { removeTemporaryFolders, temporaryFolder, WORKSPACE } from '@bugbot/testkit';
+import type { TestRequest } from '../../runners/test-runner.js';
+import { nodeRunners } from './node-runners.js';
+
+type Texts = Record<string, string>;
+
+afterAll(removeTemporaryFolders);
+
+const manifest = (test: string) => JSON.stringify({ scripts: { test } });
+
+function detect(texts: Texts) {
+  return nodeRunners({ files: Object.keys(texts), read: async (file) => texts[file] ?? null });
+}
+
+async function run(texts: Texts, request: Partial<TestRequest>) {
+  const [runner] = await detect(texts);
+  const checkout = temporaryFolder(texts);
+  const modules = path.join(WORKSPACE, 'node_modules');
+  mkdirSync(path.join(checkout, 'node_modules'));
+  for (const name of ['.bin', 'express', 'tsx', 'vitest'])
+    symlinkSync(path.join(modules, name), path.join(checkout, 'node_modules', name));
+  const sandbox = await bubblewrap({
+    env: process.env,
+    workdir: checkout,
+    scratch: temporaryFolder(),
+  });
+  const box = await sandbox.open({ checkout, readable: [modules] });
+  const { signal } = new AbortController();
+  try {
+    return await runner.run(box, { files: null, watch: [], timeoutMs: 60_000, signal, ...request });
+  } finally {
+    await box.close();
+  }
+}
+
+const CART = 'exports.total = async function total(cart) { await 0; return cart.items.length; };';
+
+describe.each([
+  ['node --test', "const { describe, it, before: setUp } = require('node:test');"],
+  ['jest --coverage --bail', 'const setUp = beforeAll;'],
+  ['vitest --globals --watch', 'const setUp = beforeAll;'],
+  ['mocha --recursive -R dot', 'const setUp = before;'],
+])('%s', (script, head) => {
+  const odd = 'test/[id]/(é shop)/a.test.js';
+  const texts = {
+    'package.json': manifest(script),
+    'src/cart.js': CART,
+    [odd]: `${head} const { total } = require('../../../src/cart.js');
+      describe('cart', () => {
+        it('hides', () => total({}).catch(() => {}));
+        it('fails', () => { throw new Error('boom'); });
+        it.skip('waits', () => {});
+      });`,
+    '-b.test.js': `${head} it('dash', () => {});`,
+    'test/broken.test.js': "require('./absent.js');",
+  };
+
+  it('reports the chosen files test by test, and a rejection that was caught', async () => {
+    const ran = await run(texts, { files: [odd, '-b.test.js'], watch: ['src/cart.js'] });
+    expect(ran.tests?.map(({ file, name, status }) => [name, status, file]).sort()).toEqual([
+      ['cart > fails', 'failed', odd],
+      ['cart > hides', 'passed', odd],
+      ['cart > waits', 'skipped', odd],
+      ['dash', 'passed', '-b.test.js'],
+    ]);
+    expect(ran.thrown?.[0]?.types).toEqual(['TypeError']);
+    expect(ran.thrown?.[0]?.frames[0]).toEqual({ file: 'src/cart.js', function: 'total' });
+    expect(ran.loaded).toEqual(expect.arrayContaining([odd, '-b.test.js', 'src/cart.js']));
+    expect(ran.loaded).not.toContain('test/broken.test.js');
+  }, 60_000);
+
+  it('invents no test for a file that does not load', async () => {
+    expect(await run(texts, { files: ['test/broken.test.js'] })).toMatchObject({
+      tests: [],
+      unloaded: [{ file: 'test/broken.test.js', message: expect.stringContaining('absent.js') }],
+    });
+  }, 60_000);
+});
+
+it('tells an empty file, a todo and a failing hook apart under node:test', async () => {
+  const ran = await run(
+    {
+      'package.json': manifest('node --test'),
+      'empty.test.js': '',
+      'a.test.js': `const { describe, it, before } = require('node:test');
+        it.todo('later', () => { throw new Error('not yet'); });
+        describe('db', () => { before(() => { throw new Error('no db'); }); it('reads', () => {}); });`,
+    },
+    {},
+  );
+  expect(ran.tests).toMatchObject([
+    { name: 'later', status: 'skipped' },
+    { name: 'db > reads', status: 'failed', failure: expect.stringContaining('no db') },
+  ]);
+});
+
+it('ends a test that hangs', async () => {
+  const ran = await run({ 'a.test.js': 'for (;;);' }, { files: ['a.test.js'], timeoutMs: 500 });
+  expect(ran.timedOut).toBe(true);
+});
+
+it('sees the crash behind the 500 of an express app', async () => {
+  const ran = await run(
+    {
+      'package.json': manifest('node --test'),
+      'app.js': `module.exports = require('express')().get('/', function show() { JSON.parse('{'); });`,
+      'app.test.js': `require('node:test')('answers', async (t) => {
+        const server = require('./app.js').listen(0, '127.0.0.1');
+        t.after(() => server.close());
+        await require('node:events').once(server, 'listening');
+        const { status } = await fetch('http://127.0.0.1:' + server.address().port);
+        require('node:assert').equal(status, 200);
+      });`,
+    },
+    { watch: ['app.js'] },
+  );
+  expect(ran.tests?.[0]?.failure).toContain('500');
+  expect(ran.thrown?.find(({ types }) => types.includes('SyntaxError'))).toMatchObject({
+    frames: [{ file: 'app.js', function: 'show' }],
+  });
+}, 60_000);
+
+it.each([
+  ['node --import tsx --test src/*.test.ts', 'node:test'],
+  ['vitest --pool threads', 'vitest'],
+  ['tsc && node --test dist/*.test.js', 'node:test'],
+])(
+  'attributes a crash to its TypeScript source under %s',
+  async (script, from) => {
+    const ran = await run(
+      {
+        'package.json': manifest(script),
+        'tsconfig.json': `{"compilerOptions": {"outDir": "dist", "rootDir": "src", "module": "nodenext", "noCheck": true, "types": []}, "include": ["src"]}`,
+        'src/pay.ts': `class Declined extends Error {}
+        export function pay(): void { throw new Declined('no'); }`,
+        'src/pay.test.ts': `import { test } from '${from}'; import { pay } from './pay.js'; test('pays', () => pay());`,
+      },
+      { files: ['src/pay.test.ts'], watch: ['src/pay.ts'] },
+    );
+    expect(ran.unloaded).toEqual([]);
+    expect(ran.tests).toMatchObject([{ file: 'src/pay.test.ts', status: 'failed' }]);
+    expect(ran.thrown?.[0]?.types).toEqual(['Error', 'Declined']);
+    expect(ran.thrown?.[0]?.frames[0]).toEqual({ file: 'src/pay.ts', function: 'pay' });
+  },
+  60_000,
+);
+
+describe('detection', () => {
+  async function suites(texts: Texts) {
+    return (await detect(texts)).filter((one) => one.hasSuite).map((one) => one.command(null));
+  }
+
+  it.each([
+    [
+      'eslint . && cross-env TZ=UTC npm run unit -- -i',
+      'TZ=UTC npx jest --watchAll=false -c j.js -i',
+    ],
+    ["nyc --reporter lcov mocha -r tsx -R dot --exit 't/**'", "npx mocha -r tsx --exit 't/**'"],
+    ['react-scripts test --watch', 'npx react-scripts test --watchAll=false'],
+    ['ava', 'npm test'],
+    ['next lint && playwright test && jest', 'npx jest --watchAll=false'],
+    ['mocha -r tsx 2>&1 | tee test.log', 'npx mocha -r tsx'],
+    [
+      'node --test $(find test -name "*.js" | sort)',
+      'node --test $(find test -name "*.js" | sort)',
+    ],
+    [
+      'dotenv -e .env.test -- npx jest -i',
+      'npx dotenv -e .env.test -- npx jest --watchAll=false -i',
+    ],
+    ['npm test', 'npm test'],
+  ])('reads %s', async (test, command) => {
+    const scripts = { test, unit: 'jest --coverage -c j.js' };
+    const text = `\uFEFF${JSON.stringify({ scripts })}\r\n`;
+    expect(await suites({ 'package.json': text })).toEqual([command]);
+  });
+
+  it.each([
+    ['turbo run test', ['cd packages/a && npx vitest run']],
+    ['vitest', ['npx vitest run']],
+    ['cd packages/a && npm test', ['cd packages/a && npx vitest run']],
+  ])('runs each test of a workspace once under %s', async (script, commands) => {
+    const texts = {
+      'package.json': manifest(script),
+      'packages/a/package.json': manifest('vitest'),
+      'packages/a/a.test.ts': '',
+      'packages/a/test/fixtures/x/package.json': manifest('ava'),
+    };
+    expect(await suites(texts)).toEqual(commands);
+  });
+
+  it.each([
+    ['xo && c8 ava --serial', [`npx -c 'ava --serial ./test/a.js'`]],
+    ["tape -r esm 'test/*.js' | tap-spec", [`npx -c 'tape -r esm ./test/a.js'`]],
+    ['ng test', []],
+    ['node test/all.js', ['node --test test/a.js']],
+  ])('runs one file only with a tool that loads it, under %s', async (script, commands) => {
+    const runners = await detect({ 'package.json': manifest(script) });
+    const takers = runners.filter((runner) => runner.canRun('test/a.js'));
+    expect(takers.map((runner) => runner.command(['test/a.js']))).toEqual(commands);
+  });
+
+  it('tells the agent to run a whole script that takes no files', async () => {
+    const runners = await detect({ 'package.json': manifest('ng test') });
+    expect(runners.map((runner) => runner.command(['FILE']))).toEqual(['npm test']);
+  });
+
+  it("offers node:test for new files beside npm's placeholder", async () => {
+    const script = 'echo "Error: no test specified" && exit 1';
+    const runners = await detect({ 'package.json': manifest(script) });
+    expect(runners).toMatchObject([{ name: 'node:test', hasSuite: false }]);
+    expect(runners[0]?.command(['test/a b.js'])).toBe("node --test 'test/a b.js'");
+  });
+});

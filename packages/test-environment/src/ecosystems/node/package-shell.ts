@@ -1,0 +1,44 @@
+import path from 'node:path';
+import type { Box, CommandResult } from '@bugbot/sandbox';
+import { shellWord } from '../../shell-word.js';
+
+/** `dir` and each folder above it, up to the top, which is empty. */
+export function selfAndAbove(dir: string): string[] {
+  return dir === '' ? [''] : [dir, ...selfAndAbove(dir.replace(/\/?[^/]*$/, ''))];
+}
+
+export function typedIn(dir: string, commands: string[]): string {
+  return [...(dir ? [`cd ${shellWord(dir.replace(/^-/, './-'))}`] : []), ...commands].join(' && ');
+}
+
+/** Runs commands as a package manager runs a script: in its folder, with hoisted binaries found. */
+export function runInPackage(
+  box: Box,
+  dir: string,
+  commands: string[],
+  limits: { timeoutMs: number; signal: AbortSignal },
+): Promise<CommandResult> {
+  const bins = selfAndAbove(dir).map((at) => path.join(box.workdir, at, 'node_modules/.bin'));
+  const script = [`export PATH=${shellWord(bins.join(':'))}:"$PATH"`, ...commands].join(' && ');
+  const { timeoutMs, signal } = limits;
+  const env = { CI: 'true', NO_COLOR: '1' };
+  return box.run({ program: 'sh', args: ['-c', script], cwd: dir || '.', env, timeoutMs, signal });
+}
+
+/** A command that adds to NODE_OPTIONS for those after it. */
+export function addNodeOption(flag: string, value: string): string {
+  const option = shellWord(`${flag}=${JSON.stringify(value)}`);
+  return `export NODE_OPTIONS="$NODE_OPTIONS "${option}`;
+}
+
+/** Commands after which `program` works under Yarn's Plug'n'Play, which has no `.bin` folder. */
+export function plugAndPlay(root: string, program: string): string[] {
+  const load = (flag: string, name: string) =>
+    `if [ -f ${shellWord(`${root}/${name}`)} ]; then ${addNodeOption(flag, `${root}/${name}`)}; fi`;
+  const loaders = [load('--require', '.pnp.cjs'), load('--loader', '.pnp.loader.mjs')];
+  if (!/^(jest|vitest|mocha|tsx)$/.test(program)) return loaders;
+  const find = `const at = require.resolve('${program}/package.json'), { bin } = require(at);
+    path.join(at, '..', bin.${program} ?? bin)`;
+  const define = `${program}() { node "$(node -p ${shellWord(find)})" "$@"; }`;
+  return [...loaders, `if [ -f ${shellWord(`${root}/.pnp.cjs`)} ]; then ${define}; fi`];
+}

@@ -1,0 +1,68 @@
+import { holds } from '../folders.js';
+import type { ProjectFiles } from '../project-files.js';
+import type { TestRunner } from '../runners/test-runner.js';
+import type { Ecosystem } from './ecosystem.js';
+import { ecosystemOf, ecosystems } from './ecosystems.js';
+
+/** A folder with dependencies of its own. `dir` is empty for the top. */
+export interface ProjectRoot {
+  ecosystem: Ecosystem;
+  dir: string;
+  runners: TestRunner[];
+}
+
+const MAX_UNFOCUSED_ROOTS = 8;
+
+/** Outermost first. A runner outside every root of its ecosystem makes its folder one. */
+export async function findRoots(project: ProjectFiles): Promise<ProjectRoot[]> {
+  const found = await Promise.all(
+    ecosystems().map(async (ecosystem) => {
+      const [dirs, runners] = await Promise.all([
+        ecosystem.roots(project),
+        ecosystem.runners(project),
+      ]);
+      const roots = dirs.map((dir): ProjectRoot => ({ ecosystem, dir, runners: [] })).sort(byDepth);
+      const outside = new Map<string, ProjectRoot>();
+      for (const runner of runners) {
+        const { dir } = runner;
+        const root = roots.findLast((each) => holds(each.dir, dir)) ??
+          outside.get(dir) ?? { ecosystem, dir, runners: [] };
+        if (!roots.includes(root)) outside.set(dir, root);
+        root.runners.push(runner);
+      }
+      return [...roots, ...outside.values()];
+    }),
+  );
+  return found.flat().sort(byDepth);
+}
+
+/** The roots that matter to these files, or with none given, to the repository as a whole. */
+export function rootsInFocus(roots: ProjectRoot[], focus: readonly string[]): ProjectRoot[] {
+  if (focus.length === 0) return outermost(roots);
+  const chosen = new Set(focus.flatMap((file) => rootsOf(roots, file)));
+  return roots.filter((root) => chosen.has(root));
+}
+
+/** The roots of the file's own ecosystem that hold it, else the outermost of that ecosystem. */
+export function rootsOf(roots: ProjectRoot[], file: string): ProjectRoot[] {
+  const ecosystem = ecosystemOf(file);
+  const candidates = roots.filter((root) => !ecosystem || root.ecosystem === ecosystem);
+  const holders = candidates.filter(({ dir }) => holds(dir, file));
+  return holders.some(({ runners }) => runners.length > 0) ? holders : outermost(candidates);
+}
+
+/** Those with a suite, where any has one: a demo's or a script's manifest is no test project. */
+function outermost(roots: ProjectRoot[]): ProjectRoot[] {
+  const tested = roots.filter(({ runners }) => runners.some(({ hasSuite }) => hasSuite));
+  const chosen = (
+    tested.length > 0 ? tested : roots.filter(({ runners }) => runners.length > 0)
+  ).slice(0, MAX_UNFOCUSED_ROOTS);
+  // An outer root may install what an inner one's tests use.
+  return roots.filter((root) =>
+    chosen.some(({ ecosystem, dir }) => ecosystem === root.ecosystem && holds(root.dir, dir)),
+  );
+}
+
+function byDepth(a: ProjectRoot, b: ProjectRoot): number {
+  return a.dir.length - b.dir.length;
+}

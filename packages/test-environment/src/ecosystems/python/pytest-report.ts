@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { failureText } from '../../runners/failure-text.js';
+import { jsonLine } from '../../runners/json-line.js';
+import type { TestResult, TestRun, Thrown } from '../../runners/test-runner.js';
+
+const readRecord = jsonLine(
+  v.variant('kind', [
+    v.object({
+      kind: v.picklist(['test', 'unloaded']),
+      file: v.nullable(v.string()),
+      name: v.string(),
+      status: v.picklist(['passed', 'failed', 'skipped']),
+      text: v.string(),
+    }),
+    v.object({
+      kind: v.literal('thrown'),
+      types: v.array(v.string()),
+      message: v.string(),
+      frames: v.array(v.object({ file: v.string(), function: v.string() })),
+    }),
+  ]),
+);
+
+/** Reads what `embedded/bugbot_pytest.py` wrote. */
+export function readPytestReport(
+  lines: string,
+  workdir: string,
+): { tests: TestResult[]; unloaded: TestRun['unloaded']; thrown: Thrown[] } {
+  const tests = new Map<string, TestResult>();
+  const unloaded: TestRun['unloaded'] = [];
+  const thrown: Thrown[] = [];
+  for (const record of lines.split('\n').flatMap((line) => readRecord(line) ?? [])) {
+    if (record.kind === 'thrown') {
+      thrown.push({
+        during: { file: null, name: null },
+        types: record.types,
+        message: record.message,
+        frames: record.frames,
+      });
+      continue;
+    }
+    const { kind, file, name, status } = record;
+    const text = failureText(record.text, workdir);
+    const key = `${file ?? ''}::${name}`;
+    if (kind === 'unloaded') {
+      unloaded.push({ file, message: text });
+    } else if (tests.get(key)?.status !== 'failed') {
+      // Set-up, each subtest, the body and teardown report apart. The first failure stands.
+      tests.set(key, { file, name, status, failure: status === 'failed' ? text : null });
+    }
+  }
+  return { tests: [...tests.values()], unloaded, thrown };
+}

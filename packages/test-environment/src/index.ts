@@ -1,0 +1,10 @@
+export type { Ecosystem, SplitFile, WorkflowStep } from './ecosystems/ecosystem.js';
+export { ecosystemOf, ecosystems } from './ecosystems/ecosystems.js';
+export type { EnvironmentOptions } from './environment-options.js';
+export { prepareEnvironment } from './prepare-environment.js';
+export type { ProjectFiles } from './project-files.js';
+export { relatedTests } from './runners/related-tests.js';
+export type { TestResult, TestRun, TestRunner, Thrown } from './runners/test-runner.js';
+export type { TestCommands } from './test-commands.js';
+export type { TestCheckout, TestEnvironment } from './test-environment.js';
+export { isNamedAsTest, isTestSide } from './test-side.js';
