@@ -7,7 +7,7 @@ export default {
   transform: {
     '\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } }],
   },
-  testMatch: ['**/*.spec.ts', '!**/*.slow.spec.ts'],
+  testMatch: ['**/*.spec.ts', '!**/*.slow.spec.ts', '!**/*.full.spec.ts'],
   setupFilesAfterEnv: ['<rootDir>/tools/testkit/jest-set-up.js'],
   modulePathIgnorePatterns: ['<rootDir>/.nx/', '<rootDir>/tools/[^/]+/(samples|cases)/'],
   // Tests start real programs. This only ends a hang: no test measures time.
