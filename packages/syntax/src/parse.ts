@@ -4,8 +4,9 @@ import { parser as java } from '@lezer/java';
 import { parser as javascript } from '@lezer/javascript';
 import { parser as php } from '@lezer/php';
 import { parser as python } from '@lezer/python';
+import { parser as rust } from '@lezer/rust';
 
-export type Language = 'js' | 'python' | 'go' | 'java' | 'php';
+export type Language = 'js' | 'python' | 'go' | 'java' | 'php' | 'rust';
 
 export interface Node {
   kind: string;
@@ -36,13 +37,14 @@ const GRAMMARS: [RegExp, Language, Parser][] = [
   [/\.go$/i, 'go', go],
   [/\.java$/i, 'java', java],
   [/\.(php|phtml)$/i, 'php', php],
+  [/\.rs$/i, 'rust', rust],
 ];
 
 export const COMPONENT = /\.(vue|svelte)$/i;
 export const FUNCTION =
-  /^(Function(Declaration|Expression|Definition|Decl|Literal)|ArrowFunction|LambdaExpression|MethodDecl(aration)?|ConstructorDeclaration)$/;
+  /^(Function(Declaration|Expression|Definition|Decl|Literal|Item)|ArrowFunction|ClosureExpression|LambdaExpression|MethodDecl(aration)?|ConstructorDeclaration)$/;
 const PUNCTUATION = /^[(){}[\],;:.]$/;
-const LITERAL_TEXT = /String|^(TextBlock|RegExp|JSXAttributeValue|Rune|CharacterLiteral)$/;
+const LITERAL_TEXT = /String|^(TextBlock|RegExp|JSXAttributeValue|Rune|Char|CharacterLiteral)$/;
 
 export function plainText(text: string | null): string {
   return (text ?? '').replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');

@@ -3,6 +3,7 @@ import { syntaxErrors } from './index.js';
 test.each([
   ['a.ts', 'function a(): void {\r\n  b();\r\n}', 'function a(): void {\n  b(;\n'],
   ['a.json', '\uFEFF{"a": 1}', '{"a": 1,}'],
+  ['a.rs', 'fn a() { let Some(b) = c()? else { return }; }', 'fn a() { b(; }'],
   ['a.go', 'package a\nfunc b() {}\n', 'package a\nfunc b() {\n'],
   ['a.py', 'def a():\n    b(1,\n  2)\n# c\n    d(); e()\n', 'def a():\n    b()\n      d()\n'],
   ['a.py', 'def a():\n    b()\n', 'def a():\nb()\n'],

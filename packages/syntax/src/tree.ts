@@ -81,9 +81,10 @@ export function parametersOf(fn: Node): string[] {
 
 /** Its own name, or that of the variable or property that it is given to. */
 export function nameOf(fn: Node | undefined): string {
-  const name = /^(Variable(Definition|Name)|PropertyDefinition|Definition|DefName|FieldName|Name)$/;
+  const name =
+    /^(Variable(Definition|Name)|PropertyDefinition|Definition|DefName|FieldName|Name|BoundIdentifier)$/;
   if (!fn) return '';
-  const own = /Arrow|Lambda/.test(fn.kind) ? undefined : child(fn, name);
+  const own = /Arrow|Lambda|Closure/.test(fn.kind) ? undefined : child(fn, name);
   const bound = /Decl|Assign|Property/.test(fn.parent?.kind ?? '');
   return (own ?? (bound ? child(fn.parent, name) : undefined))?.code ?? '';
 }

@@ -15,6 +15,7 @@ const TYPES: Record<Language, RegExp[]> = {
     /^Exception$/,
     /^Throwable$/,
   ],
+  rust: [],
   php: [/^(TypeError|ArgumentCountError)$/, /^(Exception|Error|ErrorException)$/, /^Throwable$/],
 };
 

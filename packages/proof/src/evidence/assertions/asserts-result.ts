@@ -41,7 +41,7 @@ const CRASH_CHECK = /^\(?(\w*err\w*|r|recover\(\))!=nil\)?$/i;
 /** False only where the test asserts nothing beyond "does not throw". Null when unsure. */
 export function assertsResult(change: SourceChange, testName: string): boolean | null {
   const source = parse(change.path, change.after);
-  if (!source) return null;
+  if (!source || source.language === 'rust') return null;
   const tests = testsIn(source);
   const parts = testName.split(' > ').map((part) => part.trim());
   const names = [parts.at(-1), ...parts.map((part) => part.split(/[[(]| with data set/)[0])];
