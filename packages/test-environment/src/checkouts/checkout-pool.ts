@@ -4,10 +4,13 @@ import type { Patch } from '@bugbot/core';
 import type { Box, BoxOptions, SharedPath } from '@bugbot/sandbox';
 import { removeFolder, type Checkout } from '@bugbot/workspace';
 import { withVariables, type VariablesOf } from './with-variables.js';
-import { copyTree, fingerprint, relocate } from './dependency-copies.js';
+import { fingerprint, relocate } from './dependency-copies.js';
 import type { EnvironmentOptions } from '../environment-options.js';
 import { folderOf, holds } from '../folders.js';
-import { mirrorHome } from './shared-home.js';
+import { allEnded } from './all-ended.js';
+import { backdate } from './backdate.js';
+import { homeMirror } from './shared-home.js';
+import { TreeCopy } from './tree-copy.js';
 import type { Dependencies } from './dependencies.js';
 
 export interface OpenCheckout {
@@ -21,8 +24,15 @@ export interface OpenCheckout {
 
 interface Slot {
   checkout: Checkout;
+  /** The writable folders that it was given, such as build output, by their paths. */
+  folders: Map<string, TreeCopy>;
   /** Without a sandbox: the copies of dependencies, as they were before any command. */
   copies?: { paths: string[]; fingerprint: string };
+}
+
+interface Home {
+  dir: string;
+  mirror: TreeCopy;
 }
 
 /** Opens boxes on checkouts that hold the dependencies. A closed one's checkout is reset and used again. */
@@ -31,8 +41,10 @@ export class CheckoutPool {
   readonly #dependencies: Dependencies;
   readonly #variablesOf: VariablesOf;
   readonly #idle: Slot[] = [];
+  readonly #idleHomes: Home[] = [];
   readonly #checkouts = new Set<Checkout>();
   readonly #open = new Set<OpenCheckout>();
+  #files: Promise<readonly string[]> | undefined;
 
   constructor(options: EnvironmentOptions, dependencies: Dependencies, variablesOf: VariablesOf) {
     this.#variablesOf = variablesOf;
@@ -41,7 +53,7 @@ export class CheckoutPool {
   }
 
   async open(patch: Patch, boxOptions: Partial<BoxOptions> = {}): Promise<OpenCheckout> {
-    const { repository, sandbox, scratch } = this.#options;
+    const { repository, sandbox, base } = this.#options;
     const dependencies = this.#dependencies;
     const unpatched = ({ target }: SharedPath) =>
       !patch.some((change) => holds(target, change.path) || holds(change.path, target));
@@ -55,21 +67,20 @@ export class CheckoutPool {
     );
     // Git writes a file again when the file changes, not when its attributes do.
     const isReusable = !patch.some((change) => change.path.endsWith('.gitattributes'));
-    const slot = (isReusable ? await this.#reuse(patch, paths) : null) ?? {
-      checkout: await repository.checkout(this.#options.base, patch),
+    const slot: Slot = (isReusable ? await this.#reuse(patch, paths, copied) : null) ?? {
+      checkout: await repository.checkout(base, patch),
+      folders: new Map(),
     };
     const { checkout } = slot;
     this.#checkouts.add(checkout);
 
-    for (const { source, target } of copied) {
-      if (await hasRealFolder(checkout.dir, folderOf(target)))
-        await copyTree(source, path.join(checkout.dir, target));
-    }
-    const home = await mkdtemp(path.join(scratch, 'home-'));
-    if (dependencies.home) await mirrorHome(dependencies.home, home);
+    const [home] = await Promise.all([this.#home(), supplyCopies(slot, copied)]);
+    // Without a sandbox the checkout's path differs from set-up's, which built files may hold.
+    if (sandbox.contained && (boxOptions.network === true || slot.folders.size > 0))
+      backdate(checkout.dir, await (this.#files ??= repository.files(base)), patch);
     const outside = [...dependencies.outside, ...(dependencies.home ? [dependencies.home] : [])];
     const box = await sandbox.open({
-      home,
+      home: home.dir,
       ...boxOptions,
       checkout: checkout.dir,
       readable: [...repository.objectFolders, ...outside, ...(boxOptions.readable ?? [])],
@@ -88,7 +99,8 @@ export class CheckoutPool {
       close: async (keepFiles = false) => {
         if (!this.#open.delete(opened)) return;
         await box.close();
-        await removeFolder(home);
+        if (dependencies.home) this.#idleHomes.push(home);
+        else await removeFolder(home.dir);
         if (keepFiles) return;
         if (isReusable) this.#idle.push(slot);
         else await checkout.remove();
@@ -98,16 +110,34 @@ export class CheckoutPool {
     return opened;
   }
 
+  /** A failure stops no other removal. It rejects once all have been tried. */
   async close(): Promise<void> {
-    await Promise.all([...this.#open].map((opened) => opened.close()));
+    const closing = allEnded([...this.#open].map((opened) => opened.close()));
+    await Promise.allSettled([closing]);
     this.#idle.length = 0;
-    await Promise.all([...this.#checkouts].map((checkout) => checkout.remove()));
+    await allEnded([
+      closing,
+      ...[...this.#checkouts].map((checkout) => checkout.remove()),
+      ...this.#idleHomes.splice(0).map(({ dir }) => removeFolder(dir)),
+    ]);
   }
 
-  async #reuse(patch: Patch, paths: string[]): Promise<Slot | null> {
+  async #home(): Promise<Home> {
+    const source = this.#dependencies.home;
+    const idle = source ? this.#idleHomes.pop() : undefined;
+    const dir = idle?.dir ?? (await mkdtemp(path.join(this.#options.scratch, 'home-')));
+    const mirror = idle?.mirror ?? homeMirror(dir);
+    if (source) await mirror.restore(source);
+    return { dir, mirror };
+  }
+
+  async #reuse(patch: Patch, paths: string[], copied: SharedPath[]): Promise<Slot | null> {
     const slot = this.#idle.pop();
     if (!slot) return null;
     const { checkout, copies } = slot;
+    const folders = new Map(
+      [...slot.folders].filter(([name]) => copied.some(({ target }) => target === name)),
+    );
     try {
       const isIntact =
         copies?.paths.join('\0') === paths.join('\0') &&
@@ -117,13 +147,22 @@ export class CheckoutPool {
         (isIntact ? paths : []).map((name) => lstat(path.join(checkout.dir, name))),
       );
       const keeps = isIntact && stats.every((each) => each.isDirectory());
-      await checkout.reset(patch, keeps ? paths : []);
-      return keeps ? slot : { checkout };
+      await checkout.reset(patch, [...(keeps ? paths : []), ...folders.keys()]);
+      return keeps ? { ...slot, folders } : { checkout, folders };
     } catch {
       // A command left something that cannot be cleared. A new checkout shows any other cause.
       await checkout.remove();
       return null;
     }
+  }
+}
+
+async function supplyCopies({ checkout, folders }: Slot, copied: SharedPath[]): Promise<void> {
+  for (const { source, target } of copied) {
+    if (!(await hasRealFolder(checkout.dir, folderOf(target)))) continue;
+    const copy = folders.get(target) ?? new TreeCopy(path.join(checkout.dir, target));
+    await copy.restore(source);
+    if ((await lstat(source)).isDirectory()) folders.set(target, copy);
   }
 }
 

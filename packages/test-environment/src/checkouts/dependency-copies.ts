@@ -1,25 +1,11 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync } from 'node:fs';
-import { cp, readFile, readlink, rm, symlink, writeFile } from 'node:fs/promises';
+import { readFile, readlink, rm, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { holds } from '../folders.js';
 
 const MAX_SCRIPT_BYTES = 64 * 1024;
 const NAMES_ITS_ORIGIN = /\/\.?bin\/[^/]+$|\.(pth|egg-link)$|\/__editable__[^/]*\.py$/;
-
-/** Keeps links and times, so that a build tool takes a patched source to be newer than its output. */
-export function copyTree(source: string, target: string): Promise<void> {
-  const filter = (file: string) => {
-    const stats = lstatSync(file);
-    return !stats.isSocket() && !stats.isFIFO();
-  };
-  return cp(source, target, {
-    recursive: true,
-    verbatimSymlinks: true,
-    preserveTimestamps: true,
-    filter,
-  });
-}
 
 /** Points the links, scripts and editable installs in `paths` of `dir` away from where they were made. */
 export async function relocate(dir: string, paths: string[], origins: string[]): Promise<void> {

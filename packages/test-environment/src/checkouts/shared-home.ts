@@ -1,38 +1,23 @@
-import {
-  copyFile,
-  lstat,
-  mkdir,
-  readdir,
-  readFile,
-  rm,
-  symlink,
-  writeFile,
-} from 'node:fs/promises';
+import { lstat, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { hideSecrets } from '@bugbot/core';
 import { ecosystems } from '../ecosystems/ecosystems.js';
 import { TOOLS_FOLDER } from '../set-up/dependency-plan.js';
+import { TreeCopy } from './tree-copy.js';
 
 /** Deep enough for lock files such as ~/.cargo/.package-cache, and for all usual settings. */
 const DEPTH = 3;
 const MAX_COPIED_BYTES = 4096;
 const MAX_CHECKED_BYTES = 1024 * 1024;
 
-/** Gives `target` writable outer folders, in which links lead to the bulk of `source`. */
-export async function mirrorHome(source: string, target: string, depth = 1): Promise<void> {
-  await mkdir(target, { recursive: true });
-  const entries = await readdir(source, { withFileTypes: true });
-  await Promise.all(
-    entries.map(async (entry) => {
-      const [from, to] = [path.join(source, entry.name), path.join(target, entry.name)];
-      const isOuter =
-        (depth <= DEPTH && entry.name !== TOOLS_FOLDER) ||
-        ecosystems().some(({ writableHome }) => writableHome?.test(from));
-      if (entry.isDirectory() && isOuter) return mirrorHome(from, to, depth + 1);
-      const isSmall = entry.isFile() && (await lstat(from)).size <= MAX_COPIED_BYTES;
-      return isSmall ? copyFile(from, to) : symlink(from, to);
-    }),
-  );
+/** Gives `target` writable outer folders, in which links lead to the bulk of set-up's HOME. */
+export function homeMirror(target: string): TreeCopy {
+  const writable = ecosystems().flatMap(({ writableHome }) => writableHome ?? []);
+  return new TreeCopy(target, (source, stats, depth) => {
+    if (!stats.isDirectory()) return !stats.isFile() || stats.size > MAX_COPIED_BYTES;
+    const isOuter = depth <= DEPTH && path.basename(source) !== TOOLS_FOLDER;
+    return !isOuter && !writable.some((pattern) => pattern.test(source));
+  });
 }
 
 /** Blanks `secrets` out of a file, or of the files near the top of a folder. Returns those changed. */
