@@ -24,7 +24,7 @@ export async function coalesce(
     const passesOn = async (some: Layer[]) =>
       passesWith(await repository.patch(base, some.at(-1)?.tree ?? base));
     const mayCure = ({ fix: other }: Layer) => mayReach(other, fix.tests, blobId);
-    if (fix.tests.keys.length === 0 || !earlier.some(mayCure)) return null;
+    if (fix.tests.keys.length === 0 || hasInlineTests(fix) || !earlier.some(mayCure)) return null;
     if (!(await passesOn(earlier))) return null;
     const cure = await lowest(earlier, passesOn);
     return cure && (cure === earlier[0] || (await passesWith(cure.fix.patch))) ? cure.fix : null;
@@ -48,6 +48,11 @@ function mayReach(fix: Fix, { loaded }: Fix['tests'], blobId: (path: string) => 
   const isKnown = (path: string) =>
     fix.tests.files.includes(path) || (SCRIPT.test(path) && blobId(path) !== null);
   return fix.patch.some(({ path }) => loaded.includes(path) || !isKnown(path));
+}
+
+/** Tests inside a product file cannot be laid on another fix without that file's own change. */
+function hasInlineTests({ patch, tests }: Fix): boolean {
+  return patch.some(({ path }) => tests.files.includes(path) && !tests.paths.includes(path));
 }
 
 function testsOf({ patch, tests }: Fix): Fix['patch'] {

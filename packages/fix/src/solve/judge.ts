@@ -52,7 +52,8 @@ export async function judge(
 
   const shortfalls = [...proven.proofs.values()].map((one) => shortfall(one, settings.minEvidence));
   if (shortfalls.every(Boolean)) return { accepted: false, failure: shortfalls[0] ?? '' };
-  if (proven.tests.paths.length === 0 && !reply.risks.trim()) {
+  const { paths, files } = proven.tests;
+  if (paths.length + files.length === 0 && !reply.risks.trim()) {
     return { accepted: false, failure: 'The patch has no test, and `risks` does not say why.' };
   }
   if (!settings.challenge) return { ...proven, challenge: 'off' };

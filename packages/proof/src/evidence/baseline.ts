@@ -19,9 +19,9 @@ export class Baseline {
   }
 
   /** Null `files` is the whole suite. */
-  of(files: readonly string[] | null): Promise<Ran[]> {
-    const key = JSON.stringify(files);
-    const runs = this.#runs.get(key) ?? this.#run(files);
+  of(files: readonly string[] | null, watch: readonly string[] = []): Promise<Ran[]> {
+    const key = JSON.stringify([files, watch]);
+    const runs = this.#runs.get(key) ?? this.#run(files, watch);
     this.#runs.set(key, runs);
     return runs;
   }
@@ -53,10 +53,10 @@ export class Baseline {
     await Promise.allSettled(this.#runs.values());
   }
 
-  async #run(files: readonly string[] | null): Promise<Ran[]> {
+  async #run(files: readonly string[] | null, watch: readonly string[]): Promise<Ran[]> {
     const selections = this.#executor.select(files);
     if (selections.length === 0) return [];
     const name = files ? `base-${this.#runs.size}` : 'base-suite';
-    return this.#executor.on([], 'on the base commit', (run) => run(name, selections));
+    return this.#executor.on([], 'on the base commit', (run) => run(name, selections, watch));
   }
 }

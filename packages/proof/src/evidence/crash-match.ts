@@ -1,40 +1,46 @@
 import path from 'node:path';
 import type { CrashSite } from '@bugbot/core';
 import { isTestSide, type Thrown } from '@bugbot/test-environment';
-import type { Result } from './results.js';
 
-/** Whether the crash was thrown while a test ran: by the probe, else by the test's own failure. */
-export function sawCrash(site: CrashSite, { ran, failure }: Result): boolean {
-  if (ran.tests === null) return false;
-  if (ran.thrown) return ran.thrown.some((thrown) => isCrash(site, thrown));
-  return showsCrash(site, failure ?? '');
-}
+/** A panic is printed with no type. */
+const PANIC = /^\s*panic: |\bpanicked (at|with) /m;
 
 /** Its type, in its last tracked file, with its function or its message. */
 export function isCrash({ exception, frame }: CrashSite, thrown: Thrown): boolean {
   // A test's stub may throw in a library's place.
   const place = thrown.frames.find(({ file }) => file === frame.path || !isTestSide(file));
-  const type = lastName(exception.type);
-  if (!type || place?.file !== frame.path) return false;
-  if (!thrown.types.some((name) => lastName(name) === type)) return false;
+  if (place?.file !== frame.path || !hasType(exception, thrown)) return false;
   const name = lastName(frame.function);
   const message = gist(exception.value ?? '');
-  return (
-    (name !== null && name === lastName(place.function)) ||
-    (message !== '' && message === gist(thrown.message))
-  );
+  const isSameMessage = message !== '' && message === gist(thrown.message);
+  // With no type to go by, any two panics in one function would be the same.
+  if (thrown.types.length === 0) return isSameMessage;
+  return isSameMessage || (name !== null && name === lastName(place.function));
 }
 
-/** The same, read from a message with a stack trace. */
+/** Its type and message, wherever it was thrown. */
+export function isAlike({ exception }: CrashSite, thrown: Thrown): boolean {
+  return hasType(exception, thrown) && gist(exception.value ?? '') === gist(thrown.message);
+}
+
+/** Whether `text` holds the first line of `message`. Any text holds an empty one. */
+export function hasMessage(text: string, message: string): boolean {
+  return gist(text).includes(gist(message.trim().split('\n', 1).join()));
+}
+
+/** As `isCrash`, read from a message with a stack trace. */
 export function showsCrash({ exception, frame }: CrashSite, failure: string): boolean {
   const words = new Set<string | null>(failure.split(/[^\p{L}\d_]+/u));
   const message = gist(exception.value ?? '');
-  const hasMessage = message !== '' && gist(failure).includes(message);
-  // Go prints no type for a panic.
-  const isPanic = frame.path.endsWith('.go') && /^\s*panic: /m.test(failure);
-  const hasType = isPanic ? hasMessage : words.has(lastName(exception.type));
+  const isQuoted = message !== '' && gist(failure).includes(message);
+  const isNamed = PANIC.test(failure) ? isQuoted : words.has(lastName(exception.type));
   const hasFile = failure.split(/[\s/\\():"']+/).includes(fileWord(frame.path));
-  return hasType && hasFile && (hasMessage || words.has(lastName(frame.function)));
+  return isNamed && hasFile && (isQuoted || words.has(lastName(frame.function)));
+}
+
+function hasType({ type }: CrashSite['exception'], { types }: Thrown): boolean {
+  const wanted = lastName(type);
+  return wanted !== null && (types.length === 0 || types.some((name) => lastName(name) === wanted));
 }
 
 /** `Cart.total`, `App\Cart::total` and `async total [as sum]` are all `total`. */

@@ -1,8 +1,8 @@
 import type { CrashSite } from '@bugbot/core';
-import { sawCrash, showsCrash } from './crash-match.js';
+import { showsCrash } from './crash-match.js';
 import type { SuiteCheck } from './no-worse.js';
 import type { Proof } from './proof.js';
-import type { Result } from './results.js';
+import type { Regression } from './regression.js';
 
 const FAILURE_LINES = 8;
 const FRAME_OF_OTHERS = /node:internal|\(node:|node_modules\/|site-packages\/|\(<anonymous>\)/;
@@ -10,10 +10,11 @@ const FRAME_OF_OTHERS = /node:internal|\(node:|node_modules\/|site-packages\/|\(
 /** What the tests that went from red to green mean for one crash. */
 export function issueProof(
   site: CrashSite | null,
-  tests: Result[],
+  regression: Regression | null,
   { suite, caveats, command }: SuiteCheck & { command: string },
 ): Proof {
-  const witnesses = site ? tests.filter((test) => sawCrash(site, test)) : [];
+  const tests = [...(regression?.tests.values() ?? [])];
+  const witnesses = site ? tests.filter((test) => regression?.threw(site, test)) : [];
   const test =
     witnesses.find(({ failure }) => site && showsCrash(site, failure ?? '')) ??
     witnesses[0] ??
@@ -35,12 +36,15 @@ export function issueProof(
       command,
     },
     suite,
-    caveats: witnesses.length > 0 ? caveats : [whyUnseen(site, hasReport), ...caveats],
+    caveats:
+      witnesses.length > 0
+        ? caveats
+        : [whyUnseen(site, hasReport || test.ran.thrown !== null), ...caveats],
   };
 }
 
-function whyUnseen(site: CrashSite | null, hasReport: boolean): string {
-  if (!hasReport) {
+function whyUnseen(site: CrashSite | null, wasWatched: boolean): string {
+  if (!wasWatched) {
     return 'This rests on exit codes, which cannot tell a failed test from one that did not load. test-report gives results test by test.';
   }
   return site?.exception.type

@@ -9,7 +9,7 @@ import type { Proof, RegressionTests } from './proof.js';
 import { proveRegression } from './regression.js';
 import { Rejection } from './rejection.js';
 import { reviewSource } from '../masking/review-source.js';
-import { overlay, splitPatch, type SplitPatch } from './split-patch.js';
+import { overlay, splitInlineTests, splitPatch, type SplitPatch } from './split-patch.js';
 
 export interface ProofRequest {
   /** Prefixes the names of the outputs. */
@@ -52,12 +52,13 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
   const frames = [...crashes.values()].flatMap((event) =>
     event.exceptions.flatMap((e) => e.frames),
   );
-  const split = splitPatch(patch, {
+  const byFile = splitPatch(patch, {
     named: request.testFiles,
     canRun: (file) => executor.canRun(file),
     existed: (file) => inBase(file) || under.some(({ path }) => path === file),
     crashFiles: new Set(frames.flatMap(({ path }) => (path && !isNamedAsTest(path) ? path : []))),
   });
+  const split = await splitInlineTests(byFile, await sourceChanges(project, under, byFile.product));
   const product = await sourceChanges(project, under, split.product);
   await reviewSource(project, product);
   const files = split.testFiles.filter((file) => executor.canRun(file));
@@ -81,14 +82,15 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
   request.onPhase('existing tests');
   const check = await checkExistingTests(tools, request, split, proven ? files : []);
   if ('problem' in regression && regression.problem) check.caveats.unshift(regression.problem);
-  const tests = [...(proven?.tests.values() ?? [])];
   const seen = { ...check, command: executor.command(files) };
   return {
-    proofs: new Map([...crashes].map(([id, one]) => [id, issueProof(crashSite(one), tests, seen)])),
+    proofs: new Map(
+      [...crashes].map(([id, one]) => [id, issueProof(crashSite(one), proven, seen)]),
+    ),
     tests: {
       files: proven ? files : [],
       keys: [...(proven?.tests.keys() ?? [])],
-      paths: split.testSide.map(({ path }) => path),
+      paths: byFile.testSide.map(({ path }) => path),
       loaded: proven?.loaded,
     },
     stillThrown: proven?.stillThrown ?? false,

@@ -95,6 +95,40 @@ test.each([
   expect(await prove(patch)).toEqual({ accepted: false, failure: expect.stringMatching(failure) });
 });
 
+const OTHER_BUG = `export function first(items) {\n  return items[0].id;\n}\n`;
+const EXPECTS_THROW = "test('refuses', () => assert.throws(() => cart.total([])));";
+const FIRST = "test('has no first', () => assert.equal(cart.first([]), undefined));";
+
+test.each([
+  ['an old test', [ADDS, EXPECTS_THROW]],
+  ['a new test that passes', [ADDS]],
+])('a crash that only %s of the same file throws is not reproduced', async (_, old) => {
+  const { prove } = await openProver({
+    'src/cart.js': BASE['src/cart.js'] + OTHER_BUG,
+    'test/cart.test.js': tests(...old),
+  });
+
+  const { proofs } = await prove({
+    'src/cart.js': BASE['src/cart.js'] + OTHER_BUG.replace('].id', ']?.id'),
+    'test/cart.test.js': tests(ADDS, EXPECTS_THROW, FIRST),
+  });
+
+  expect(proofs.get('A')).toMatchObject({ evidence: 'tested', test: { name: 'has no first' } });
+});
+
+test('a test file that dies of the crash while it loads is red, and of anything else is not', async () => {
+  const { prove } = await openProver();
+  const check = "test('is 0', () => assert.equal(sum, 0));";
+
+  const { proofs } = await prove(withTest('const sum = cart.total([]);', check));
+  const other = await prove(
+    withTest('let sum; try { sum = cart.total([]); } catch { gone(); }', check),
+  );
+
+  expect(proofs.get('A')).toMatchObject({ evidence: 'reproduced', test: { name: 'is 0' } });
+  expect(other.failure).toMatch(/does not load/);
+});
+
 test('a test that was offered cannot be withdrawn', async () => {
   const { prove } = await openProver();
   const patch = { 'src/cart.js': FIX['src/cart.js'] };

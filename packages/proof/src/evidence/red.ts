@@ -2,6 +2,7 @@ import type { CrashSite } from '@bugbot/core';
 import type { SourceChange } from '@bugbot/syntax';
 import { assertsResult } from './assertions/asserts-result.js';
 import { showsCrash } from './crash-match.js';
+import { stoppedLoading } from './crash-witness.js';
 import { missingAddition } from './missing-addition.js';
 import { Rejection, TestTrouble } from './rejection.js';
 import {
@@ -21,13 +22,18 @@ export interface RedFacts {
   sites: CrashSite[];
 }
 
-/** The tests that fail on the old code for a reason that counts. Rejects where there is none. */
+/**
+ * The tests that fail on the old code for a reason that counts. Rejects where there is none, unless
+ * the crash stopped a file from loading: `withUnloaded` adds that file's tests.
+ */
 export function redTests(runs: Ran[], { product, sites }: RedFacts): Map<string, Result> {
   const hung = runs.filter(({ timedOut }) => timedOut);
   if (hung.length > 0) {
     throw new Rejection('The test hangs on the old code.', hung.map(describeEnd));
   }
-  const unloaded = runs.flatMap((ran) => ran.unloaded);
+  const unloaded = runs.flatMap((ran) =>
+    ran.unloaded.filter((one) => !sites.some((site) => stoppedLoading(site, ran, one))),
+  );
   if (unloaded.length > 0) {
     throw new TestTrouble(
       'The test does not load on the old code, so it shows nothing. Use only what exists before the fix, and reach the crash from within a test.',
@@ -37,7 +43,8 @@ export function redTests(runs: Ran[], { product, sites }: RedFacts): Map<string,
 
   const results = [...resultsOf(runs)];
   const failed = results.filter(([, { status }]) => status === 'failed');
-  if (failed.length === 0) {
+  const diedOfCrash = runs.some((ran) => ran.unloaded.length > 0);
+  if (failed.length === 0 && !diedOfCrash) {
     const summary = results.some(([, { status }]) => status === 'passed')
       ? 'The test passes on the old code, so it does not show the crash.'
       : 'No test ran: the test files declare none, or skip them all.';
@@ -52,13 +59,29 @@ export function redTests(runs: Ran[], { product, sites }: RedFacts): Map<string,
     const text = failure ?? '';
     return !missing(text) || sites.some((site) => isItsOwnComplaint(site, text));
   });
-  if (red.length === 0) {
+  if (red.length === 0 && !diedOfCrash) {
     throw new Rejection(
       'On the old code the test fails only for lack of something that the patch adds. It must fail with the crash.',
       failed.map(([, test]) => describeResult(test)),
     );
   }
   return new Map(red);
+}
+
+/** Adds the tests of the files that did not load on the old code, which only `green` can name. */
+export function withUnloaded(
+  red: Map<string, Result>,
+  runs: Ran[],
+  green: Ran[],
+): Map<string, Result> {
+  const loaded = resultsOf(runs);
+  const added = [...resultsOf(green)].flatMap(([key, test]): [string, Result][] => {
+    const ran = runs.find(({ runner }) => runner === test.ran.runner);
+    const cause = ran?.unloaded.find(({ file }) => file === null || file === test.file);
+    if (!ran || !cause || loaded.has(key)) return [];
+    return [[key, { ...test, status: 'failed', failure: cause.message, ran, neverLoaded: true }]];
+  });
+  return new Map([...red, ...added]);
 }
 
 /** Those of `red` that check a result. Rejects where there is none. */

@@ -1,10 +1,11 @@
 import type { CrashSite, Patch } from '@bugbot/core';
 import type { Baseline } from './baseline.js';
-import { isCrash, sawCrash } from './crash-match.js';
+import { isCrash } from './crash-match.js';
+import { crashWitness, hasUntiedCrash, type Witness } from './crash-witness.js';
 import { checkSteady, greenTests } from './green.js';
 import type { TestExecutor } from './test-executor.js';
 import type { RegressionTests } from './proof.js';
-import { asserting, redTests, type RedFacts } from './red.js';
+import { asserting, redTests, withUnloaded, type RedFacts } from './red.js';
 import { Rejection, TestTrouble } from './rejection.js';
 import type { Ran, Result } from './results.js';
 
@@ -23,6 +24,7 @@ export interface RegressionInput extends RedFacts {
 export interface Regression {
   /** Red, then green twice. Each holds its red result. */
   tests: Map<string, Result>;
+  threw: Witness;
   /** The patch catches the crash, where a guard would have kept it from being thrown. */
   stillThrown: boolean;
   loaded: RegressionTests['loaded'];
@@ -37,27 +39,36 @@ export async function proveRegression(
   const { sites, onPhase } = input;
   const selections = executor.select(input.files);
   const watch = [...new Set(sites.map(({ frame }) => frame.path))];
-  let red = new Map<string, Result>();
+  let reachedCrash = false;
   try {
     onPhase('test on the old code');
     const runs = await executor.on(input.before, 'on the old code with the new test', (run) =>
       run('red', selections, watch),
     );
-    red = redTests(runs, input);
-    const before = await baseline.of(input.baseFiles);
+    const red = redTests(runs, input);
+    const before = await baseline.of(input.baseFiles, hasUntiedCrash(runs, sites) ? watch : []);
+    const threw = crashWitness(runs, before);
+    reachedCrash =
+      runs.some(({ unloaded }) => unloaded.length > 0) ||
+      [...red.values()].some((test) => sites.some((site) => threw(site, test)));
 
     onPhase('test with the patch');
     return await executor.on(input.after, 'with the patch', async (run) => {
       const first = await run('green', selections, input.watchGreen ? watch : []);
-      const tests = asserting(greenTests(first, red, before), input);
+      const tests = asserting(greenTests(first, withUnloaded(red, runs, first), before), input);
       checkSteady(first, await run('green-again', selections));
       const thrown = first.flatMap((ran) => ran.thrown ?? []);
       const stillThrown = thrown.some((one) => sites.some((s) => isCrash(s, one)));
-      return { tests, stillThrown, loaded: executor.hasBuild ? undefined : loadedBy(runs, watch) };
+      return {
+        tests,
+        threw,
+        stillThrown,
+        loaded: executor.hasBuild ? undefined : loadedBy(runs, watch),
+      };
     });
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
-    const mayBeMachine = error instanceof TestTrouble && !reachedCrash(red, sites);
+    const mayBeMachine = error instanceof TestTrouble && !reachedCrash;
     const problem = mayBeMachine ? await baseline.problem() : null;
     if (problem) return { problem };
     throw error;
@@ -69,8 +80,4 @@ function loadedBy(runs: Ran[], crashFiles: string[]): string[] | undefined {
   const loaded = new Set(runs.flatMap((ran) => ran.loaded ?? []));
   const runsInPlace = crashFiles.length > 0 && crashFiles.every((file) => loaded.has(file));
   return runsInPlace && runs.every((ran) => ran.loaded) ? [...loaded] : undefined;
-}
-
-function reachedCrash(red: Map<string, Result>, sites: CrashSite[]): boolean {
-  return [...red.values()].some((test) => sites.some((site) => sawCrash(site, test)));
 }

@@ -12,6 +12,8 @@ export interface Ran extends TestRun {
 
 export interface Result extends TestResult {
   ran: Ran;
+  /** It counts as failed because the crash stopped its file from loading. */
+  neverLoaded?: boolean;
 }
 
 /** Each test under a key that is the same in every run. A run with no report counts as one test. */

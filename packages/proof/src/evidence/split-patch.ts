@@ -1,6 +1,7 @@
 import path from 'node:path';
-import type { Patch } from '@bugbot/core';
-import { isNamedAsTest, isTestSide } from '@bugbot/test-environment';
+import { writeText, type Patch } from '@bugbot/core';
+import type { SourceChange } from '@bugbot/syntax';
+import { ecosystemOf, isNamedAsTest, isTestSide } from '@bugbot/test-environment';
 
 export interface SplitPatch {
   product: Patch;
@@ -40,6 +41,27 @@ export function splitPatch(
     testSide: patch.filter((change) => isTest(change.path)),
     // Agents also list a test's helpers, which some runners refuse to be given.
     testFiles: offered.some(isNamedAsTest) ? offered.filter(isNamedAsTest) : offered,
+  };
+}
+
+/** Parts the product files that hold tests too: each side gets the file with its own changes. */
+export async function splitInlineTests(
+  split: SplitPatch,
+  product: SourceChange[],
+): Promise<SplitPatch> {
+  const halves = await Promise.all(
+    product.map(async (change) => {
+      const both = await ecosystemOf(change.path)?.splitTests?.(change);
+      return both ? [{ ...both, path: change.path }] : [];
+    }),
+  ).then((all) => all.flat());
+  return {
+    product: overlay(
+      split.product,
+      halves.map((file) => writeText(file.path, file.withProduct)),
+    ),
+    testSide: [...split.testSide, ...halves.map((file) => writeText(file.path, file.withTests))],
+    testFiles: [...split.testFiles, ...halves.map((file) => file.path)],
   };
 }
 
