@@ -1,0 +1,81 @@
+import type { Patch } from '@bugbot/core';
+import type { Box } from '@bugbot/sandbox';
+import type { TestCheckout } from '../test-environment.js';
+import { compareRuns, notCompared, type CheckRun, type Comparison } from './compare-runs.js';
+import { runCheck } from './run-check.js';
+
+export interface CheckResult extends Comparison {
+  command: string;
+}
+
+interface Parts {
+  /** As typed at the top of the repository. */
+  commands: readonly string[];
+  open: (patch: Patch) => Promise<TestCheckout>;
+  /** For each command. */
+  timeoutMs: number;
+  signal: AbortSignal;
+  onOutput: (name: string, text: string) => Promise<void>;
+}
+
+const WORST_FIRST = ['new-faults', 'not-compared', 'no-new-faults'] as const;
+
+/** Runs the project's checks on patches. The base commit is checked only once a patch has failed. */
+export class ProjectChecks {
+  readonly #parts: Parts;
+  readonly #onBase = new Map<string, Promise<CheckRun[]>>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** `box` holds the patched, built tree. `name` starts the names of the logs. Calls may overlap. */
+  async run(name: string, box: Box): Promise<CheckResult[]> {
+    const results: CheckResult[] = [];
+    for (const command of this.#parts.commands) {
+      const runs = await this.#run(name, box, command);
+      results.push({ command, ...(await this.#judge(command, runs)) });
+    }
+    return results;
+  }
+
+  async #judge(command: string, runs: CheckRun[]): Promise<Comparison> {
+    const comparisons: Comparison[] = [];
+    for (const [at, run] of runs.entries()) {
+      if (!run.isFailed) continue;
+      const base = run.exitCode === null ? undefined : (await this.#base(command))[at];
+      comparisons.push(base ? compareRuns(base, run) : notCompared('It did not finish in time.'));
+    }
+    const outcome = WORST_FIRST.find((worst) => comparisons.some((each) => each.outcome === worst));
+    const details = comparisons
+      .filter((each) => each.outcome === outcome)
+      .map(({ detail }) => detail);
+    return { outcome: outcome ?? 'passed', detail: [...new Set(details)].join('\n') };
+  }
+
+  #base(command: string): Promise<CheckRun[]> {
+    const runs = this.#onBase.get(command) ?? this.#runOnBase(command);
+    this.#onBase.set(command, runs);
+    return runs;
+  }
+
+  async #runOnBase(command: string): Promise<CheckRun[]> {
+    const checkout = await this.#parts.open([]);
+    try {
+      return await this.#run('base', checkout.box, command);
+    } finally {
+      await checkout.close();
+    }
+  }
+
+  async #run(name: string, box: Box, command: string): Promise<CheckRun[]> {
+    const { commands, timeoutMs, signal, onOutput } = this.#parts;
+    const runs = await runCheck(box, command, { timeoutMs, signal });
+    const output = runs.map(({ lines }) => lines.join('\n')).join('\n');
+    await onOutput(
+      `${name}-check-${String(commands.indexOf(command) + 1)}`,
+      `$ ${command}\n${output}`,
+    );
+    return runs;
+  }
+}

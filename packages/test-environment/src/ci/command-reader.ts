@@ -1,0 +1,210 @@
+import path from 'node:path';
+import type { CiHabits, Ecosystem } from '../ecosystems/ecosystem.js';
+import { ecosystems } from '../ecosystems/ecosystems.js';
+import type { ProjectRoot } from '../ecosystems/project-roots.js';
+import { holds } from '../folders.js';
+import type { ProjectFiles } from '../project-files.js';
+import { mapping, text } from './ci-yaml.js';
+import { needsTheMachine, sends, withoutLauncher } from './command-kinds.js';
+import { commandsIn, type JobCommand } from './job-commands.js';
+import { makeLines } from './make-targets.js';
+import { statementsOf, unquoted } from './shell-script.js';
+
+/** A command of a job, and what it comes to. */
+export interface Call extends JobCommand {
+  /** The commands of the script or target that it calls. Null for a tool's own call. */
+  inner: Call[] | null;
+  /** It sends something out, or needs more than a sandbox gives, perhaps through what it calls. */
+  isBarred: boolean;
+}
+
+export type Habit = keyof Pick<CiHabits, 'installs' | 'tests' | 'checks'>;
+
+const MAX_DEPTH = 4;
+const MAX_CALLS = 5000;
+
+/** Tells what the commands of CI jobs do, by the habits of the ecosystems of some roots. */
+export class CommandReader {
+  readonly #tracked: Set<string>;
+  readonly #texts = new Map<string, Promise<string | null>>();
+  readonly #project: ProjectFiles;
+  #budget = MAX_CALLS;
+
+  private constructor(
+    project: ProjectFiles,
+    private readonly roots: readonly ProjectRoot[],
+    private readonly allRoots: Map<Ecosystem, string[]>,
+  ) {
+    this.#tracked = new Set(project.files);
+    this.#project = {
+      files: project.files,
+      read: (file) => {
+        const read = this.#texts.get(file) ?? project.read(file);
+        this.#texts.set(file, read);
+        return read;
+      },
+    };
+  }
+
+  static async open(project: ProjectFiles, roots: readonly ProjectRoot[]): Promise<CommandReader> {
+    const all = await Promise.all(
+      ecosystems().map(async (member) => [member, await member.roots(project)] as const),
+    );
+    return new CommandReader(project, roots, new Map(all));
+  }
+
+  async read(commands: readonly JobCommand[], depth = 0): Promise<Call[]> {
+    const calls: Call[] = [];
+    for (const command of commands) {
+      if (--this.#budget < 0) break;
+      const parts = depth < MAX_DEPTH ? await this.#partsOf(command) : null;
+      const inner = parts && (await this.read(parts, depth + 1));
+      const isBarred =
+        this.#budget < 0 ||
+        (inner?.some((call) => call.isBarred) ?? false) ||
+        (await this.#isBarred(command.dir, command.commands, new Set()));
+      calls.push({ ...command, inner, isBarred });
+    }
+    return calls;
+  }
+
+  /** Whether a member whose roots are in question knows the command for this. */
+  is(habit: Habit, command: JobCommand): boolean {
+    return this.#knowing(habit, command).some((member) => this.#concerns(member, command.dir));
+  }
+
+  /** Whether only members that are not in question, or not in this folder, know it. */
+  isForeign(command: JobCommand): boolean {
+    const members = (['installs', 'tests', 'checks'] as const).flatMap((habit) =>
+      this.#knowing(habit, command),
+    );
+    if (members.length > 0) return !members.some((member) => this.#concerns(member, command.dir));
+    return !this.#isNearRoots(command.dir);
+  }
+
+  #knowing(habit: Habit, { words, text: typed }: JobCommand): Ecosystem[] {
+    if (!words || /^(echo|printf|cat|ls|which|cp|mv|mkdir|rm)$/.test(words[0] ?? '')) return [];
+    if (/ (--version|-V|--help|version)$/.test(typed)) return [];
+    const knows = (each: Habit) => (member: Ecosystem) =>
+      member.ci[each].test(typed) || member.ci[each].test(withoutLauncher(typed));
+    // A package that is being installed may be named like a test runner or a linter.
+    const isInstall =
+      /^(\S+ ){1,3}(install|add) /.test(typed) && !/\b(test|verify)\b(?![\]-])/.test(typed);
+    if (habit !== 'installs' && isInstall) return [];
+    return ecosystems().filter(knows(habit));
+  }
+
+  #concerns(member: Ecosystem, dir: string): boolean {
+    const all = this.allRoots.get(member) ?? [];
+    const own = this.roots.filter(({ ecosystem }) => ecosystem === member).map((root) => root.dir);
+    if (own.length === 0) return all.length === 0 && this.#isNearRoots(dir);
+    const [nearest] = [...all, ...own]
+      .filter((root) => holds(root, dir))
+      .sort((a, b) => b.length - a.length);
+    return nearest === undefined ? own.some((root) => holds(dir, root)) : own.includes(nearest);
+  }
+
+  #isNearRoots(dir: string): boolean {
+    return (
+      this.roots.length === 0 ||
+      this.roots.some((root) => holds(root.dir, dir) || holds(dir, root.dir))
+    );
+  }
+
+  async #partsOf(command: JobCommand): Promise<JobCommand[] | null> {
+    const { dir, words, env } = command;
+    if (!words) return null;
+    const made = await makeLines(this.#project, dir, words);
+    const lines =
+      made?.lines ?? (await this.#expanded(command)) ?? (await this.#scriptFile(command));
+    return (
+      lines
+        ?.flatMap((line) => commandsIn(made?.dir ?? dir, line, env))
+        .map((part) => ({
+          ...part,
+          stepName: command.stepName,
+          assigned: [...command.assigned, ...part.assigned],
+          isOptional: part.isOptional || command.isOptional,
+        })) ?? null
+    );
+  }
+
+  async #expanded({ dir, text: typed }: JobCommand): Promise<string[] | null> {
+    for (const { ci } of ecosystems()) {
+      const lines = await ci.expand?.(this.#project, dir, typed);
+      if (lines && !lines.includes(typed)) return lines;
+    }
+    return null;
+  }
+
+  async #scriptFile({ dir, words }: JobCommand): Promise<string[] | null> {
+    const source = await this.#shellSource(dir, words ?? []);
+    return source === null ? null : [source];
+  }
+
+  /** The text of the repository's shell script that the words run. */
+  async #shellSource(dir: string, words: readonly string[]): Promise<string | null> {
+    const [first = '', ...args] = withoutLauncher(words.join(' ')).split(' ').map(unquoted);
+    const isPassed = /^(bash|sh|source|\.)$/.test(first);
+    const name = isPassed ? (args.find((word) => !word.startsWith('-')) ?? '') : first;
+    const file = path.posix.join(dir, name);
+    // A build tool's wrapper is the tool.
+    if (!this.#tracked.has(file) || /^(\.\/)?\w+w$/.test(name)) return null;
+    const source = await this.#project.read(file);
+    return isPassed || /^#!.*\b(ba)?sh\b/.test(source ?? '') ? source : null;
+  }
+
+  /** Also looks into what no member could expand, such as a script with an `if` or a hook. */
+  async #isBarred(dir: string, commands: string[][], seen: Set<string>): Promise<boolean> {
+    for (const words of commands) {
+      const typed = words.join(' ');
+      if (seen.has(typed)) continue;
+      if (seen.add(typed).size > MAX_CALLS || needsTheMachine(words)) return true;
+      const isInstall = ecosystems().some(({ ci }) => ci.installs.test(typed));
+      // After `install` come the names of packages.
+      const end = isInstall ? words.findIndex((word) => /^(install|i|add)$/.test(word)) : -1;
+      const isGoal = words.slice(end).some((word) => /^(deploy|publish)$/.test(word));
+      if (sends(end === -1 || isGoal ? words : words.slice(0, end))) return true;
+      const scripts = [
+        ...((await makeLines(this.#project, dir, words))?.lines ?? []),
+        ...(isInstall ? [] : await this.#namedScripts(dir, words)),
+        (await this.#shellSource(dir, words)) ?? '',
+        /^(ba)?sh$/.test(words[0] ?? '') && /^-\w*c$/.test(words[1] ?? '')
+          ? unquoted(words[2] ?? '')
+          : '',
+      ];
+      for (const script of scripts) {
+        const inner = statementsOf(script)?.flatMap((statement) => statement.commands);
+        if (!inner || (await this.#isBarred(dir, inner, seen))) return true;
+      }
+    }
+    return false;
+  }
+
+  /** The entries that the words name under `scripts` in the folder's JSON manifests, with their hooks. */
+  async #namedScripts(dir: string, words: readonly string[]): Promise<string[]> {
+    const names = words.slice(1).map(unquoted);
+    const isNamed = (script: string) =>
+      names.some((name) =>
+        name.endsWith('*')
+          ? name.length > 2 && script.startsWith(name.replace(/\*+$/, ''))
+          : [name, `pre${name}`, `post${name}`].includes(script),
+      );
+    const files = ['package.json', 'composer.json'].map((name) => path.posix.join(dir, name));
+    const found: string[] = [];
+    for (const file of files.filter((name) => this.#tracked.has(name))) {
+      const { scripts } = parseJson((await this.#project.read(file)) ?? '');
+      for (const [name, script] of Object.entries(mapping(scripts)))
+        if (isNamed(name)) found.push(...[script].flat().map(text));
+    }
+    return found;
+  }
+}
+
+function parseJson(source: string) {
+  try {
+    return mapping(JSON.parse(source.replace(/^\uFEFF/, '')));
+  } catch {
+    return {};
+  }
+}

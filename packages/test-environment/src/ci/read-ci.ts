@@ -1,0 +1,23 @@
+import type { ProjectFiles } from '../project-files.js';
+import type { CiJob } from './ci-job.js';
+import { circleciJobs } from './circleci-jobs.js';
+import type { Call, CommandReader } from './command-reader.js';
+import { githubJobs } from './github-jobs.js';
+import { gitlabJobs } from './gitlab-jobs.js';
+import { jobCommands } from './job-commands.js';
+
+export interface ReadJob extends CiJob {
+  calls: Call[];
+}
+
+/** A matrix gives a job once for each combination whose commands differ. */
+export async function readCi(project: ProjectFiles, reader: CommandReader): Promise<ReadJob[]> {
+  const jobs = await Promise.all([githubJobs, gitlabJobs, circleciJobs].map((of) => of(project)));
+  const read = new Map<string, ReadJob>();
+  for (const job of jobs.flat()) {
+    const scripts = job.steps.map(({ dir, script, isOptional }) => [dir, script, isOptional]);
+    const key = JSON.stringify([job.file, job.id, scripts]);
+    if (!read.has(key)) read.set(key, { ...job, calls: await reader.read(jobCommands(job.steps)) });
+  }
+  return [...read.values()];
+}

@@ -1,0 +1,15 @@
+import { scriptIn } from '../folders.js';
+import { shellWord } from '../shell-word.js';
+import { portableLiterals } from './ci-variables.js';
+import type { JobCommand } from './job-commands.js';
+
+/** The command as typed at the top of the repository, after those of its variables that are `wanted`. */
+export function typedAtTop(
+  { dir, text, words, env }: JobCommand,
+  wanted: (name: string, value: string) => boolean,
+): string {
+  const assignments = portableLiterals(env)
+    .filter(([name, value]) => words && wanted(name, value))
+    .map(([name, value]) => `${name}=${shellWord(value)}`);
+  return scriptIn(dir, words ? [...assignments, text].join(' ') : `{ ${text}\n}`);
+}
