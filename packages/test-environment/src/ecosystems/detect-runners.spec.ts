@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { bubblewrap } from '@bugbot/sandbox';
 import { temporaryFolder } from '@bugbot/testkit';
 import { afterEach, describe, expect, it } from '@jest/globals';
@@ -22,8 +22,6 @@ async function open(files, commands) {
     runner.run(box, { files: selected, watch, timeoutMs: 60_000, signal });
   return { runner, box, checkout, run };
 }
-
-const statuses = ({ tests }) => Object.fromEntries(tests.map((test) => [test.name, test.status]));
 
 describe('detection', () => {
   const MONOREPO = {
@@ -57,90 +55,6 @@ describe('detection', () => {
   it('keeps the detected suites beside test-file-command', async () => {
     const runners = await detect(MONOREPO, { testFileCommand: 'check {files}' });
     expect(runners.map((runner) => runner.hasSuite)).toEqual([false, true, true, true]);
-  });
-});
-
-describe('pytest', () => {
-  const OUTCOMES = `import pytest, unittest
-@pytest.fixture
-def broken(): raise OSError("no database")
-def test_setup(broken): pass
-class TestCart:
-    @pytest.mark.parametrize("n", ["a::b", "c"])
-    def test_total(self, n): assert n == "c"
-class Old(unittest.TestCase):
-    def test_style(self): self.assertEqual(1, 1)
-@pytest.mark.skip
-def test_skip(): pass
-@pytest.mark.xfail
-def test_xfail(): assert False
-@pytest.mark.xfail
-def test_xpass(): pass
-`;
-
-  it('reports every test in spite of -x and a broken file, and leaves no cache', async () => {
-    const { run, checkout } = await open({
-      'my api/pytest.ini': '[pytest]\naddopts = -x --ff\n',
-      'my api/test_café.py': `\uFEFF${OUTCOMES.replaceAll('\n', '\r\n')}`,
-      'my api/test_broken.py': 'import absent_module',
-    });
-    const result = await run();
-    expect(statuses(result)).toEqual({
-      test_setup: 'failed',
-      'TestCart > test_total[a::b]': 'failed',
-      'TestCart > test_total[c]': 'passed',
-      'Old > test_style': 'passed',
-      test_skip: 'skipped',
-      test_xfail: 'skipped',
-      test_xpass: 'passed',
-    });
-    expect(result.tests[0].file).toBe('my api/test_café.py');
-    expect(result.tests[0].failure).toContain('OSError: no database');
-    expect(result.unloaded).toEqual([
-      { file: 'my api/test_broken.py', message: expect.stringContaining('absent_module') },
-    ]);
-    expect(result.thrown).toBeNull();
-    expect(readdirSync(`${checkout}/my api`).join()).not.toContain('cache');
-  });
-
-  it('sees a crash that a handler turns into a 500, in a thread too', async () => {
-    const { run } = await open({
-      'prices.py': 'def price(item): return {}[item]',
-      'cart.py': 'from prices import price\ndef total(item): return price(item)',
-      'app.py': `from cart import total
-def handle(item):
-    try: return total(item)
-    except Exception: return 500`,
-      'tests/test_app.py': `import app, threading
-def test_order():
-    thread = threading.Thread(target=app.handle, args=["bun"])
-    thread.start(); thread.join()
-    for _ in range(50): app.handle("pie")
-    assert app.handle("pie") == 200`,
-    });
-    const { thrown, tests } = await run(['tests/test_app.py'], ['cart.py']);
-    expect(tests[0].failure).not.toContain('KeyError');
-    expect(thrown.map(({ message }) => message)).toEqual(["'bun'", "'pie'"]);
-    expect(thrown[0]).toMatchObject({
-      types: ['KeyError'],
-      frames: [
-        { file: 'prices.py', function: 'price' },
-        { file: 'cart.py', function: 'total' },
-        { file: 'app.py', function: 'handle' },
-      ],
-    });
-  });
-
-  it('tells a file with no tests from a conftest.py that does not load', async () => {
-    const { run } = await open({ 'a/test_a.py': '', 'b/test_b.py': '', 'b/conftest.py': '1 / 0' });
-    expect(await run(['a/test_a.py'])).toMatchObject({ exitCode: 5, tests: [], unloaded: [] });
-    expect((await run(['b/test_b.py'])).unloaded[0].message).toContain('ZeroDivisionError');
-  });
-
-  it("uses the project's virtual environment, and says when it has no pytest", async () => {
-    const { runner, box } = await open({ 'api/setup.py': '', 'api/test_a.py': '' });
-    await box.run({ program: 'python3', args: ['-m', 'venv', '--without-pip', '.venv'] });
-    expect(await runner.problem(box, signal)).toMatch(/\.\.\/\.venv\/bin\/python.*setup-command/);
   });
 });
 

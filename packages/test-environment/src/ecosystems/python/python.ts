@@ -2,7 +2,8 @@ import path from 'node:path';
 import type { Ecosystem } from '../ecosystem.js';
 import { foldersWith, withoutMembers } from '../manifest-folders.js';
 import { setUpStep } from '../set-up-action.js';
-import { pytestRunners } from './pytest-runners.js';
+import { PythonRunner } from './python-runner.js';
+import { testProjects } from './test-projects.js';
 import { pythonPath } from './python-path.js';
 import { isVenv, pythonPlan } from './python-plan.js';
 
@@ -24,7 +25,7 @@ export const python: Ecosystem = {
           '[tool.uv.workspace]',
         ),
     ),
-  runners: (project) => Promise.resolve(pytestRunners(project)),
+  runners: async (project) => (await testProjects(project)).map((each) => new PythonRunner(each)),
   dependencies: pythonPlan,
   folderUse: ({ source }) => (isVenv(source) ? { caches: [] } : null),
   async variables({ sources, dirs, workdir, shared, outside, isSetUp }) {

@@ -14,6 +14,7 @@ const readRecord = jsonLine(
     }),
     v.object({
       kind: v.literal('thrown'),
+      during: v.object({ file: v.nullable(v.string()), name: v.nullable(v.string()) }),
       types: v.array(v.string()),
       message: v.string(),
       frames: v.array(v.object({ file: v.string(), function: v.string() })),
@@ -21,8 +22,8 @@ const readRecord = jsonLine(
   ]),
 );
 
-/** Reads what `embedded/bugbot_pytest.py` wrote. */
-export function readPytestReport(
+/** Reads what `embedded/bugbot_probe.py` wrote. */
+export function readPythonReport(
   lines: string,
   workdir: string,
 ): { tests: TestResult[]; unloaded: TestRun['unloaded']; thrown: Thrown[] } {
@@ -31,12 +32,8 @@ export function readPytestReport(
   const thrown: Thrown[] = [];
   for (const record of lines.split('\n').flatMap((line) => readRecord(line) ?? [])) {
     if (record.kind === 'thrown') {
-      thrown.push({
-        during: { file: null, name: null },
-        types: record.types,
-        message: record.message,
-        frames: record.frames,
-      });
+      const { during, types, message, frames } = record;
+      thrown.push({ during, types, message, frames });
       continue;
     }
     const { kind, file, name, status } = record;

@@ -1,0 +1,101 @@
+import { randomUUID } from 'node:crypto';
+import path from 'node:path';
+import type { Box } from '@bugbot/sandbox';
+import { embedded } from '../../embedded.generated.js';
+import { commandIn, foldersAbove, holds, pathFrom } from '../../folders.js';
+import { explainEarlyEnd } from '../../runners/explain-early-end.js';
+import { failureText } from '../../runners/failure-text.js';
+import type { TestRequest, TestRun, TestRunner } from '../../runners/test-runner.js';
+import { readPythonReport } from './python-report.js';
+import { isPythonTest, type TestProject } from './test-projects.js';
+import { testTool, type TestTool } from './test-tools.js';
+
+const NO_TESTS_COLLECTED = 5;
+const START_TIMEOUT_MS = 60_000;
+const SCRIPTS = ['bugbot_probe.py', 'bugbot_pytest.py', 'bugbot_unittest.py'] as const;
+/** Prints the program to start. Its arguments are the tool, then virtual environments' Pythons. */
+const FIND_PROGRAM = `
+for python; do [ -x "$python" ] && exec echo "$python"; done
+if [ "$0" = pytest ] && ! python3 -B -c 'import pytest' && command -v pytest >&2; then echo pytest; fi`;
+/** `python -m` makes the current folder importable, and a bare `pytest` does not. */
+const WITH_SCRIPTS = 'export PYTHONPATH="$0:$PWD${PYTHONPATH:+:$PYTHONPATH}"; exec "$@"';
+const ENV = { PYTHONDONTWRITEBYTECODE: '1', DJANGO_TEST_PROCESSES: '1' };
+
+export class PythonRunner implements TestRunner {
+  readonly name: string;
+  readonly dir: string;
+  readonly hasSuite: boolean;
+  readonly #tool: TestTool;
+  /** Found in the first box. All boxes of a run have the same dependencies. */
+  #program: string | undefined;
+
+  constructor(project: TestProject) {
+    this.name = project.tool;
+    this.dir = project.dir;
+    this.hasSuite = project.tests.length > 0;
+    this.#tool = testTool(project);
+  }
+
+  canRun(file: string): boolean {
+    return holds(this.dir, file) && isPythonTest(file);
+  }
+
+  command(files: readonly string[] | null): string {
+    return commandIn(this.dir, this.#tool.typed(this.#program ?? 'python3', files));
+  }
+
+  async problem(box: Box, signal: AbortSignal): Promise<string | null> {
+    const words = this.#tool.version(await this.#programIn(box, signal));
+    const { exitCode, output } = await box.run({
+      program: 'env',
+      args: words,
+      cwd: this.dir,
+      env: ENV,
+      timeoutMs: START_TIMEOUT_MS,
+      signal,
+    });
+    if (exitCode === 0) return null;
+    return `\`${commandIn(this.dir, words)}\` does not start. ${this.#tool.cure}\n${failureText(output, box.workdir)}`;
+  }
+
+  async run(box: Box, { files, watch, timeoutMs, signal }: TestRequest): Promise<TestRun> {
+    const program = await this.#programIn(box, signal);
+    const folder = `python-${randomUUID()}`;
+    for (const name of SCRIPTS) await box.write(`${folder}/${name}`, embedded[name]);
+    const report = await box.write(`${folder}/report.jsonl`, '');
+    const scripts = path.dirname(report);
+    const result = await box.run({
+      program: 'sh',
+      args: ['-c', WITH_SCRIPTS, scripts, ...this.#tool.watched(program, files, scripts)],
+      cwd: this.dir,
+      env: { ...ENV, BUGBOT_PYTHON: JSON.stringify({ root: box.workdir, report, watch }) },
+      timeoutMs,
+      signal,
+    });
+    const lines = await box.read(`${folder}/report.jsonl`);
+    if (lines === null) return { ...result, tests: null, unloaded: [], thrown: null };
+    const { thrown, ...results } = readPythonReport(lines, box.workdir);
+    const run = { ...result, ...results, thrown: watch.length > 0 ? thrown : null };
+    return run.exitCode === NO_TESTS_COLLECTED ? run : explainEarlyEnd(run, box.workdir);
+  }
+
+  async #programIn(box: Box, signal: AbortSignal): Promise<string> {
+    if (this.#program === undefined) {
+      // The members of a workspace share the environment of a folder above them.
+      const interpreters = [this.dir, ...foldersAbove(this.dir)].flatMap((dir) =>
+        ['.venv', 'venv'].map((name) => pathFrom(this.dir, `${dir}/${name}/bin/python`)),
+      );
+      const found: string[] = [];
+      await box.run({
+        program: 'sh',
+        args: ['-c', FIND_PROGRAM, this.name, ...interpreters],
+        cwd: this.dir,
+        timeoutMs: START_TIMEOUT_MS,
+        signal,
+        onLine: (line) => found.push(line),
+      });
+      this.#program = found.findLast((line) => /(python|pytest)$/.test(line)) ?? 'python3';
+    }
+    return this.#program;
+  }
+}
