@@ -20,7 +20,18 @@ module.exports = function Reporter(runner) {
     const name = test.titlePath().join(' > ');
     results.set(test, { file: test.file ?? null, name, status, failure });
   }
-  runner.on('pass', (test) => note(test, 'passed'));
+  // The probe reads this. mocha announces a test before its `beforeEach` hooks.
+  const tell = (file, name) => (process[Symbol.for('bugbot.test')] = { file, name });
+  runner.on('test', (test) => tell(test.file, test.titlePath().join(' > ')));
+  runner.on('hook', (hook) => hook.title.includes(' all" hook') && tell(hook.file, null));
+  runner.on('suite', (suite) => tell(suite.file, null));
+
+  const retried = new Map();
+  runner.on('retry', (test, error) => retried.set(test.fullTitle(), inspect(error)));
+  runner.on('pass', (test) => {
+    if (!test.currentRetry()) return note(test, 'passed');
+    note(test, 'failed', `It passed only on a retry.\n${retried.get(test.fullTitle())}`);
+  });
   runner.on('pending', (test) => note(test, 'skipped'));
   runner.on('fail', (failed, error) => {
     const failure = inspect(error);

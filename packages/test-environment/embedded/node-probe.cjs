@@ -1,12 +1,13 @@
 // Preloaded into every Node process of a test run. Records the exceptions, caught or not, that pass
-// through a watched file, and the files that are loaded. It must never throw: `node --test` would die.
+// through a watched file, with the test that was running, and the files that are loaded. It must
+// never throw: `node --test` would die.
 'use strict';
 const { existsSync, openSync, readFileSync, realpathSync, writeSync } = require('node:fs');
 const { SourceMap } = require('node:module');
 const path = require('node:path');
 const { fileURLToPath } = require('node:url');
 
-const MAX = { pauses: 20_000, records: 200, frames: 40, text: 2000 };
+const MAX = { pauses: 20_000, recordsPerTest: 100, frames: 40, text: 2000 };
 const BUILT = /^(.*?\/)??(?:dist|build|out|lib)\/(?:(?:cjs|esm)\/)?(.*)\.([cm]?)js$/;
 const DESCRIBE = `function () {
   return [this.name, this.constructor?.name, this.message, this.stack]
@@ -29,7 +30,8 @@ function start() {
   const scripts = new Map();
   const mapUrls = new Map();
   const maps = new Map();
-  const seen = new Set();
+  const seenByTest = new Map();
+  const runningTest = require('./running-test.cjs')(settings.tool, session);
   let pauses = 0;
 
   function ownFile(url, from = root) {
@@ -119,15 +121,24 @@ function start() {
     const all = [...(renamed ? [top] : []), ...created, ...thrownAt];
     const frames = [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
     if (!frames.some(({ file }) => watched.has(file))) return;
-    const line = JSON.stringify({
+    const ownFrames = callFrames.filter(({ location }) =>
+      /^(file:|\/)/.test(scripts.get(location.scriptId) ?? ''),
+    );
+    const { file = null, name: test = null } =
+      attempt(() => runningTest(ownFrames[0] ?? callFrames[0])) ?? {};
+    const thrown = {
       types: [...new Set([name, className].filter(Boolean).map((type) => type.slice(0, 200)))],
       message: message.slice(0, MAX.text),
       frames: frames.slice(0, MAX.frames),
-    });
+    };
+    const id = `${file}\0${test}`;
+    const seen = seenByTest.get(id) ?? new Set();
+    seenByTest.set(id, seen);
     // A loop that throws with a new id each time must not use up the records.
-    const key = line.replace(/\d+/g, '0');
-    if (!seen.has(key)) writeSync(output, `${line}\n`);
+    const key = JSON.stringify(thrown).replace(/\d+/g, '0');
+    if (seen.has(key) || seen.size >= MAX.recordsPerTest) return;
     seen.add(key);
+    writeSync(output, `${JSON.stringify({ during: { file, name: test }, ...thrown })}\n`);
   }
 
   Error.stackTraceLimit = 100;
@@ -144,7 +155,7 @@ function start() {
   });
   session.on('Debugger.paused', ({ params }) => {
     attempt(() => record(params));
-    if (++pauses >= MAX.pauses || seen.size >= MAX.records)
+    if (++pauses >= MAX.pauses)
       attempt(() => session.post('Debugger.setPauseOnExceptions', { state: 'none' }));
     attempt(() => session.post('Debugger.resume'));
   });

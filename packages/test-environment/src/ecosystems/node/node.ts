@@ -1,13 +1,19 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Ecosystem } from '../ecosystem.js';
 import { foldersWith, withoutMembers } from '../manifest-folders.js';
-import { setUpStep } from '../set-up-action.js';
-import { detectBuild } from './detect-build.js';
-import { NODE_LOCKFILES, readPackage } from './node-package.js';
-import { nodePlan } from './node-plan.js';
-import { nodeRunners } from './node-runners.js';
+import { nodeChecks } from './checks/node-checks.js';
+import { nodeCi } from './checks/node-ci.js';
+import { nodeFormatters } from './checks/node-formatters.js';
+import { detectBuild } from './packages/detect-build.js';
+import { readPackage } from './packages/node-package.js';
+import { nodePlan } from './packages/node-plan.js';
+import { NODE_LOCKFILES } from './packages/package-manager.js';
+import { nodeRunners } from './runners/node-runners.js';
 
-const CACHES = ['.vite', '.vite-temp', '.cache', '.tmp'];
+const CACHES = ['.vite', '.vite-temp', '.vitest', '.cache', '.tmp'];
+/** Each cache is a mount, so these are made only beside the package that writes them. */
+const CACHE_OF = { astro: '.astro', 'vue-tsc': '.vue-global-types', wrangler: '.mf' };
 
 export const node: Ecosystem = {
   name: 'node',
@@ -22,31 +28,29 @@ export const node: Ecosystem = {
       NODE_LOCKFILES,
       async (dir) =>
         project.files.includes(path.join(dir, 'pnpm-workspace.yaml')) ||
-        (await readPackage(project.read, dir)).workspaces !== undefined,
+        'workspaces' in (await readPackage(project, dir)).manifest,
     ),
   runners: nodeRunners,
   dependencies: nodePlan,
-  folderUse({ target }) {
+  folderUse({ source, target }) {
     if (path.basename(target) === '.yarn') return 'split';
-    if (path.basename(target) === 'node_modules') return { caches: CACHES };
-    return /(^|\/)\.yarn\/(cache|unplugged)$/.test(target) ? { caches: [] } : null;
+    if (/(^|\/)\.yarn\/(cache|unplugged)$/.test(target)) return { caches: [] };
+    if (path.basename(target) !== 'node_modules') return null;
+    const others = Object.entries(CACHE_OF).filter(([name]) => existsSync(path.join(source, name)));
+    return { caches: [...CACHES, ...others.map(([, cache]) => cache)] };
   },
-  // Keeps Plug'n'Play's archives in the checkout, where its relative paths hold.
-  variables: () => Promise.resolve({ env: { YARN_ENABLE_GLOBAL_CACHE: 'false' } }),
+  variables: ({ isSetUp }) =>
+    Promise.resolve({
+      env: {
+        // Keeps Plug'n'Play's archives in the checkout, where its relative paths hold.
+        YARN_ENABLE_GLOBAL_CACHE: 'false',
+        npm_config_update_notifier: 'false',
+        // npx would otherwise retry for a minute before it says that a tool is missing.
+        ...(!isSetUp && { npm_config_fetch_retries: '0' }),
+      },
+    }),
   build: detectBuild,
-  ci: {
-    installs: /^(npm (ci|i|install)|pnpm (i|install)|yarn( install| --|$)|corepack enable)/,
-    tests: /^(npm|pnpm|yarn)( run)? test\b|\b(jest|vitest|mocha)\b/,
-    checks: /\b(tsc|eslint|prettier|biome)\b/,
-    toolchainAction: /\/setup-node@/,
-    toolchainSteps: (project) =>
-      setUpStep(project, {
-        uses: 'actions/setup-node@v6',
-        language: 'node',
-        versionFiles: ['.nvmrc', '.node-version'],
-        version: 'lts/*',
-        // Dependencies are installed in the sandbox, so the runner has no cache to save.
-        inputs: { 'package-manager-cache': 'false' },
-      }),
-  },
+  checks: nodeChecks,
+  formatters: nodeFormatters,
+  ci: nodeCi,
 };

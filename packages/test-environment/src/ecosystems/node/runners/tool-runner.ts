@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import type { Box } from '@bugbot/sandbox';
-import { embedded } from '../../embedded.generated.js';
-import { isNamedAsTest } from '../../test-side.js';
-import { failureText } from '../../runners/failure-text.js';
-import { shellWord } from '../../shell-word.js';
-import type { TestRequest, TestRun, TestRunner } from '../../runners/test-runner.js';
+import { embedded } from '../../../embedded.generated.js';
+import { failureText } from '../../../runners/failure-text.js';
+import { shellWord } from '../../../shell-word.js';
+import type { TestRequest, TestRun, TestRunner } from '../../../runners/test-runner.js';
+import { typedCommand, type Launcher } from '../scripts/typed-command.js';
 import { compiledName, type CompiledTests } from './compiled-tests.js';
-import type { Invocation } from './invocation.js';
-import { addNodeOption, plugAndPlay, runInPackage, typedIn } from './package-shell.js';
-import { thrownIn, type Report } from './reports.js';
+import { grouped, type Invocation } from './invocation.js';
+import { isNodeTest } from './node-tests.js';
+import { plugAndPlay, runInPackage, typedIn } from './package-shell.js';
+import { installProbe, readProbe } from './probe.js';
+import type { Report } from './reports.js';
 import { TOOLS } from './tools.js';
 
 export interface ToolSetup {
@@ -21,20 +23,10 @@ export interface ToolSetup {
   testFiles: string[];
   /** Where another call of the same script takes the other files: the start of this one's paths. */
   claims: string[] | null;
-  /** The folder of the nearest yarn.lock. */
-  yarnDir: string | null;
+  launcher: Launcher;
 }
 
-const SCRIPT = /(?<!\.d)\.[cm]?[jt]sx?$/;
-const TEST_FOLDER = /(^|\/)(tests?|__tests__|specs?)\//;
-const SUPPORT = /(^|\/)(_*(fixtures?|helpers?|support|mocks?)_*|utils?|setup)(\/|\.\w+$)/;
 const START_TIMEOUT_MS = 60_000;
-
-export function isNodeTest(file: string): boolean {
-  return (
-    SCRIPT.test(file) && (isNamedAsTest(file) || (TEST_FOLDER.test(file) && !SUPPORT.test(file)))
-  );
-}
 
 /** jest, vitest, mocha or node:test in one folder. */
 export function toolRunner(setup: ToolSetup): TestRunner {
@@ -47,15 +39,12 @@ export function toolRunner(setup: ToolSetup): TestRunner {
     canRun: (file) =>
       isNodeTest(file) && (claims ?? [dir && `${dir}/`]).some((start) => file.startsWith(start)),
     command(files) {
-      const launcher = setup.yarnDir === null ? 'npx' : 'yarn run';
-      const launch = (command: string) =>
-        /^(tsc|tsx|jest|vitest|[\w-]*mocha|react-[\w-]+|craco|rimraf|dotenvx?|env-cmd)( |$)/.test(
-          command,
-        )
-          ? `${launcher} ${command}`
-          : command;
-      const call = [...invocation.env, launch(callOf(setup, files, []))].join(' ');
-      return typedIn(dir, [...invocation.before.map(launch), call]);
+      const call = { env: invocation.env, words: callOf(setup, files, []), tail: [] };
+      const commands = [...invocation.before, call];
+      return typedIn(
+        dir,
+        commands.map((command) => typedCommand(command, setup.launcher)),
+      );
     },
     async problem(box, signal) {
       if (program === 'node' && invocation.tool === 'node:test') return null;
@@ -76,7 +65,7 @@ function versionOf({ program }: Invocation): string {
   return (program.at(-1) === 'test' ? program.slice(0, -1) : program).join(' ');
 }
 
-function callOf(setup: ToolSetup, files: readonly string[] | null, reporting: string[]): string {
+function callOf(setup: ToolSetup, files: readonly string[] | null, reporting: string[]): string[] {
   const { program, options, patterns, tool } = setup.invocation;
   const local = (file: string) =>
     path.posix.relative(`/${setup.dir}`, `/${compiledName(file, setup.compiled)}`);
@@ -85,18 +74,18 @@ function callOf(setup: ToolSetup, files: readonly string[] | null, reporting: st
   // `--test` would only start a second process for the one file, which doubles a short test's time.
   const isBare = tool === 'node:test' && program.join() === 'node' && options.length === 0;
   if (isBare && reporting.length > 0 && files?.length === 1) {
-    return ['node', ...reporting, ...files.map((file) => shellWord(`./${local(file)}`))].join(' ');
+    return ['node', ...reporting, ...files.map((file) => shellWord(`./${local(file)}`))];
   }
-  return [...program, ...TOOLS[tool].once, ...options, ...reporting, ...selection].join(' ');
+  return [...program, ...TOOLS[tool].once, ...options, ...reporting, ...selection];
 }
 
-function loaders({ yarnDir, invocation }: ToolSetup, box: Box): string[] {
-  if (yarnDir === null) return [];
-  return plugAndPlay(path.join(box.workdir, yarnDir), invocation.program[0] ?? '');
+function loaders({ launcher: { manager }, invocation }: ToolSetup, box: Box): string[] {
+  if (!manager.isPnp) return [];
+  return plugAndPlay(path.join(box.workdir, manager.dir), invocation.program[0] ?? '');
 }
 
 async function run(setup: ToolSetup, box: Box, request: TestRequest): Promise<TestRun> {
-  const { files, watch } = request;
+  const { files } = request;
   const { before, env } = setup.invocation;
   const tool = TOOLS[setup.invocation.tool];
   // A folder for each run, so that an earlier run's report is never read.
@@ -105,23 +94,29 @@ async function run(setup: ToolSetup, box: Box, request: TestRequest): Promise<Te
   await box.write(`${folder}/files.json`, JSON.stringify(absolute ?? null));
   if (tool.reporter) await box.write(`${folder}/reporter.cjs`, tool.reporter);
   const commands = [
-    ...before,
+    ...before.map(grouped),
     ...env.map((assignment) => `export ${assignment}`),
     ...loaders(setup, box),
-    ...(watch.length > 0 ? await installProbe(box, folder, watch, setup.invocation) : []),
-    callOf(setup, files, tool.reporting(path.join(box.home, folder)).map(shellWord)),
+    ...(await installProbe(box, folder, request, setup.invocation.tool)),
+    callOf(setup, files, tool.reporting(path.join(box.home, folder)).map(shellWord)).join(' '),
   ];
   const ran = await runInPackage(box, setup.dir, commands, request);
 
-  const lines = await box.read(`${folder}/thrown.jsonl`);
-  const thrown = lines === null ? null : thrownIn(lines);
-  const report = tool.read((await box.read(`${folder}/report.json`)) ?? '');
+  const sources = new Map(
+    [...setup.testFiles, ...(files ?? [])].map((file) => [
+      compiledName(file, setup.compiled),
+      file,
+    ]),
+  );
+  const sourceOf = (file: string) => sources.get(file) ?? file;
+  const written = tool.read((await box.read(`${folder}/report.json`)) ?? '');
+  const report = written && inRepository(written, box.workdir, sourceOf);
+  const tests = report?.tests ?? null;
+  const thrown = await readProbe(box, folder, { request, output: ran.output, tests, sourceOf });
   if (report) {
     // A step before the tests may read any script without loading it.
-    const list =
-      lines === null || before.length > 0 ? null : await box.read(`${folder}/loaded.txt`);
-    const loaded = list?.split('\0').filter(Boolean);
-    return { ...ran, ...inRepository(report, setup, box, files), thrown, loaded };
+    const list = !thrown || before.length > 0 ? null : await box.read(`${folder}/loaded.txt`);
+    return { ...ran, ...report, thrown, loaded: list?.split('\0').filter(Boolean) };
   }
   if (ran.timedOut || ran.exitCode === 0) return { ...ran, tests: null, unloaded: [], thrown };
   const file = files?.length === 1 ? (files[0] ?? null) : null;
@@ -129,41 +124,21 @@ async function run(setup: ToolSetup, box: Box, request: TestRequest): Promise<Te
   return { ...ran, tests: [], unloaded: [{ file, message }], thrown };
 }
 
-async function installProbe(
-  box: Box,
-  folder: string,
-  watch: readonly string[],
-  { tool }: Invocation,
-) {
-  await box.write(`${folder}/probe.json`, JSON.stringify({ root: box.workdir, watch }));
-  const probe = await box.write(`${folder}/probe.cjs`, embedded['node-probe.cjs']);
-  // The probe sets the limit for its own context only. The flag reaches all, but slows Node's start.
-  const usesContexts = tool === 'jest' || tool === 'vitest';
-  const deepStacks = usesContexts ? [addNodeOption('--stack-trace-limit', '100')] : [];
-  return [addNodeOption('--require', probe), ...deepStacks];
-}
-
 function inRepository(
   { tests, unloaded }: Report,
-  { compiled, testFiles }: ToolSetup,
-  { workdir }: Box,
-  files: readonly string[] | null,
+  workdir: string,
+  sourceOf: (file: string) => string,
 ): Report {
-  const sources = new Map(
-    [...testFiles, ...(files ?? [])].map((file) => [compiledName(file, compiled), file]),
-  );
-  function sourceOf(file: string | null): string | null {
-    const relative = file && path.relative(workdir, path.resolve(workdir, file));
-    return relative && (sources.get(relative) ?? relative);
-  }
+  const named = (file: string | null) =>
+    file && sourceOf(path.relative(workdir, path.resolve(workdir, file)));
   return {
     tests: tests.map((test) => ({
       ...test,
-      file: sourceOf(test.file),
+      file: named(test.file),
       failure: test.failure && failureText(test.failure, workdir),
     })),
     unloaded: unloaded.map(({ file, message }) => ({
-      file: sourceOf(file),
+      file: named(file),
       message: failureText(message, workdir),
     })),
   };

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import type { ProjectFiles } from '../../project-files.js';
+import type { ProjectFiles } from '../../../project-files.js';
 import type { Invocation } from './invocation.js';
-import { unquoted } from './script-steps.js';
+import { commandText, unquoted } from '../scripts/shell-commands.js';
 
 /** Where `tsc` puts the tests, for a tool that runs them compiled. Relative to the repository. */
 export interface CompiledTests {
@@ -14,7 +14,7 @@ export async function compiledTests(
   dir: string,
   { before, patterns, options, program, tool }: Invocation,
 ): Promise<CompiledTests | null> {
-  const tsc = before.find((command) => /\btsc\b/.test(command));
+  const tsc = before.map(commandText).find((command) => /\btsc\b/.test(command));
   if (tsc === undefined || tool === 'vitest') return null;
   const name = /\S+\.json/.exec(tsc)?.[0] ?? 'tsconfig.json';
   const config = (await project.read(path.posix.join(dir, name))) ?? '';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { shellWord } from '../../shell-word.js';
+import { shellWord } from '../../../shell-word.js';
 import { scriptSteps } from './script-steps.js';
 
 it('keeps every quoted argument whole, whatever it holds', () => {
@@ -7,7 +7,9 @@ it('keeps every quoted argument whole, whatever it holds', () => {
     fc.property(fc.array(fc.string()), (args) => {
       const words = ['jest', ...args.map((text) => shellWord(`x${text}`))];
       const scripts = { test: 'A=1 npm run unit', unit: words.join(' ') };
-      expect(scriptSteps(scripts, 'test')).toEqual([{ env: ['A=1'], words }]);
+      expect(scriptSteps(scripts, 'test')).toEqual([
+        { env: ['A=1'], words, tail: [], scripts: ['test', 'unit'], isWhole: false },
+      ]);
     }),
     { seed: 4 },
   );

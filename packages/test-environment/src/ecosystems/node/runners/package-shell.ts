@@ -1,11 +1,7 @@
 import path from 'node:path';
 import type { Box, CommandResult } from '@bugbot/sandbox';
-import { shellWord } from '../../shell-word.js';
-
-/** `dir` and each folder above it, up to the top, which is empty. */
-export function selfAndAbove(dir: string): string[] {
-  return dir === '' ? [''] : [dir, ...selfAndAbove(dir.replace(/\/?[^/]*$/, ''))];
-}
+import { foldersAbove } from '../../../folders.js';
+import { shellWord } from '../../../shell-word.js';
 
 export function typedIn(dir: string, commands: string[]): string {
   return [...(dir ? [`cd ${shellWord(dir.replace(/^-/, './-'))}`] : []), ...commands].join(' && ');
@@ -18,7 +14,9 @@ export function runInPackage(
   commands: string[],
   limits: { timeoutMs: number; signal: AbortSignal },
 ): Promise<CommandResult> {
-  const bins = selfAndAbove(dir).map((at) => path.join(box.workdir, at, 'node_modules/.bin'));
+  const bins = [dir, ...foldersAbove(dir)].map((at) =>
+    path.join(box.workdir, at, 'node_modules/.bin'),
+  );
   const script = [`export PATH=${shellWord(bins.join(':'))}:"$PATH"`, ...commands].join(' && ');
   const { timeoutMs, signal } = limits;
   const env = { CI: 'true', NO_COLOR: '1' };
@@ -36,7 +34,7 @@ export function plugAndPlay(root: string, program: string): string[] {
   const load = (flag: string, name: string) =>
     `if [ -f ${shellWord(`${root}/${name}`)} ]; then ${addNodeOption(flag, `${root}/${name}`)}; fi`;
   const loaders = [load('--require', '.pnp.cjs'), load('--loader', '.pnp.loader.mjs')];
-  if (!/^(jest|vitest|mocha|tsx)$/.test(program)) return loaders;
+  if (!/^(jest|vitest|mocha|tsx|ava|tape?|jasmine|uvu)$/.test(program)) return loaders;
   const find = `const at = require.resolve('${program}/package.json'), { bin } = require(at);
     path.join(at, '..', bin.${program} ?? bin)`;
   const define = `${program}() { node "$(node -p ${shellWord(find)})" "$@"; }`;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { TestResult, Thrown } from '../../runners/test-runner.js';
+import type { TestResult } from '../../../runners/test-runner.js';
 
 const text = v.nullable(v.string());
 const OwnReport = v.object({
@@ -25,17 +25,12 @@ const JestReport = v.object({
           title: v.string(),
           status: v.string(),
           failureMessages: v.nullish(v.array(text), []),
+          invocations: v.nullish(v.number(), 1),
         }),
       ),
     }),
   ),
 });
-const ThrownLine = v.object({
-  types: v.array(v.string()),
-  message: v.string(),
-  frames: v.array(v.object({ file: v.string(), function: text })),
-});
-const MAX_THROWN = 1000;
 
 /** Results with absolute paths and raw failures. */
 export type Report = v.InferOutput<typeof OwnReport>;
@@ -56,23 +51,19 @@ export function jestReport(json: string): Report | null {
   if (!files) return null;
   return {
     tests: files.flatMap(({ name: file, assertionResults }) =>
-      assertionResults.map(({ ancestorTitles, title, status, failureMessages }): TestResult => ({
-        file,
-        name: [...ancestorTitles.filter(Boolean), title].join(' > '),
-        status: status === 'passed' || status === 'failed' ? status : 'skipped',
-        failure: status === 'failed' ? failureMessages.join('\n') : null,
-      })),
+      assertionResults.map((test): TestResult => {
+        const { ancestorTitles, title, status, failureMessages, invocations } = test;
+        const name = [...ancestorTitles.filter(Boolean), title].join(' > ');
+        // jest counts the tries, and vitest keeps the errors of the earlier ones.
+        const wasRetried = status === 'passed' && (invocations > 1 || failureMessages.length > 0);
+        if (status !== 'failed' && !wasRetried)
+          return { file, name, status: status === 'passed' ? status : 'skipped', failure: null };
+        const notes = wasRetried ? ['It passed only on a retry.'] : [];
+        return { file, name, status: 'failed', failure: [...notes, ...failureMessages].join('\n') };
+      }),
     ),
     unloaded: files
       .filter(({ status, assertionResults }) => status === 'failed' && !assertionResults.length)
       .map(({ name, message }) => ({ file: name, message })),
   };
-}
-
-/** What the probe wrote, from all processes. A line that a kill cut short is left out. */
-export function thrownIn(lines: string): Thrown[] {
-  return [...new Set(lines.split('\n'))]
-    .slice(0, MAX_THROWN)
-    .flatMap((line) => parsed(ThrownLine, line) ?? [])
-    .map((thrown) => ({ ...thrown, during: { file: null, name: null } }));
 }

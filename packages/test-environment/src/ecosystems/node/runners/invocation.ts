@@ -1,16 +1,25 @@
-import { unquoted, type Step } from './script-steps.js';
+import { majorOf, type NodePackage } from '../packages/node-package.js';
+import { commandText, unquoted, type Command } from '../scripts/shell-commands.js';
 import { TOOLS, type ToolName } from './tools.js';
 
 /** How a project calls its test tool. Every word is shell text. */
 export interface Invocation {
   tool: ToolName;
   /** Commands that come first, such as `tsc`. */
-  before: string[];
+  before: Command[];
   env: string[];
   program: string[];
   options: string[];
   /** What selects the whole suite's files. */
   patterns: string[];
+}
+
+/** A test script with no known tool in it, as lines of shell. */
+export interface ScriptCommands {
+  before: string[];
+  suite: string[];
+  /** Runs the test files that are put after it. */
+  perFile: { program: string; command: string } | null;
 }
 
 const PROGRAMS: [RegExp, ToolName][] = [
@@ -19,33 +28,27 @@ const PROGRAMS: [RegExp, ToolName][] = [
   [/^(_|ts-)?mocha$/, 'mocha'],
 ];
 /** Their results are known only by the exit code. */
-const TAKES_FILES = /^(ava|tap|tape|jasmine|lab|qunit)$/;
+const TAKES_FILES = /^(ava|tap|tape|jasmine|lab|qunit|borp)$/;
 /** These load variables from a file, and then start the rest of their command. */
 const LOADS_VARIABLES = /^(dotenv|dotenvx|env-cmd)$/;
-/** Steps that the unit tests do not depend on. */
-const OTHER_CHECKS = [
-  /^(eslint|prettier|standard|semistandard|xo|biome|oxlint|tslint|jshint|stylelint)\b/,
-  /^(tsd|knip|flow|depcheck|cspell|markdownlint|publint|attw|svelte-check|echo)\b/,
-  /^[\w-]+ (lint|audit)\b|--noEmit/,
-  /^(playwright test|cypress run)\b/,
-];
 const DROPPED =
-  /^--(watch.*|(experimental-test-|test-)?coverage.*|collect-?coverage.*|bail|(test-)?reporters?(-.*)?|json|output-?file.*|(test-)?update.*|ui|run|test|ci)$/i;
+  /^--(watch.*|(experimental-test-|test-)?coverage.*|collect-?coverage.*|bail|fail-fast|(test-)?reporters?(-.*)?|json|output-?file.*|(test-)?update.*|ui|run|test|ci)$/i;
 const DROPPED_SHORT = /^-[wbuRO]$/;
 const SWITCH =
-  /^--?(no-.*|experimental-(?!loader|specifier|default-type|config-file|test-isolation).*|enable-.*|trace-.*|expose.*|allow-?(only|uncaught)|forbid-.*|detect.*|test(-only|-force-exit|-update-snapshots)?|[wbuiAS]|watch(-?all)?|coverage|collect-?coverage|bail|json|update(-?snapshot)?|ui|run|ci|run-?in-?band|verbose|silent|force-?exit|pass-?with-?no-?tests|colors?|recursive|exit|check-leaks|full-trace|parallel|sort|inline-diffs|async-only|throw-deprecation|globals|dom|typecheck|log-?heap-?usage)$/i;
+  /^--?(no-.*|experimental-(?!loader|specifier|default-type|config-file|test-isolation).*|enable-.*|trace-.*|expose.*|allow-?(only|uncaught)|forbid-.*|detect.*|test(-only|-force-exit|-update-snapshots)?|[wbuiAS]|watch(-?all)?|coverage|collect-?coverage|bail|json|update(-?snapshot)?|ui|run|ci|run-?in-?band|verbose|silent|force-?exit|pass-?with-?no-?tests|colors?|recursive|exit|check-leaks|full-trace|parallel|sort|inline-diffs|async-only|throw-deprecation|globals|dom|serial|fail-fast|100|typecheck|log-?heap-?usage)$/i;
 
-export function plainInvocation(tool: ToolName): Invocation {
-  return { tool, before: [], env: [], program: [TOOLS[tool].program], options: [], patterns: [] };
+export function plainInvocation(tool: ToolName, before: Command[]): Invocation {
+  return { tool, before, env: [], program: [TOOLS[tool].program], options: [], patterns: [] };
 }
 
 /** The calls of known test tools among a script's steps. */
-export function invocationsOf(steps: Step[]): Invocation[] {
-  const before: string[] = [];
-  return steps.flatMap(({ env, words }) => {
+export function invocationsOf(steps: Command[]): Invocation[] {
+  const before: Command[] = [];
+  return steps.flatMap((step) => {
+    const { env, words } = step;
     const call = toolCall(words);
     if (!call) {
-      before.push(...preparation({ env, words }));
+      if (!TAKES_FILES.test(words[0] ?? '')) before.push(step);
       return [];
     }
     const { tool, length } = call;
@@ -57,19 +60,31 @@ export function invocationsOf(steps: Step[]): Invocation[] {
   });
 }
 
-/** The commands, less the files, that run some test files with a tool that has no adapter. */
-export function fileCommandsOf(steps: Step[]): string[] | null {
+export function scriptCommands(steps: Command[], owner: NodePackage): ScriptCommands {
   const at = steps.findIndex(({ words }) => TAKES_FILES.test(words[0] ?? ''));
   const step = steps[at];
-  if (!step) return null;
+  if (!step) return { before: [], suite: steps.map(grouped), perFile: null };
   const [program = '', ...args] = step.words;
-  const call = [...step.env, program, ...sorted(null, args).options].join(' ');
-  return [...steps.slice(0, at).flatMap(preparation), call];
+  const { options, patterns } = sorted(null, args);
+  const coverage = program === 'tap' ? tapWithoutCoverage(owner) : [];
+  const command = [...step.env, program, ...options, ...coverage].join(' ');
+  return {
+    before: steps.slice(0, at).map(grouped),
+    suite: [[command, ...patterns].join(' '), ...steps.slice(at + 1).map(grouped)],
+    perFile: { program, command },
+  };
 }
 
-function preparation({ env, words }: Step): string[] {
-  const isCheck = OTHER_CHECKS.some((pattern) => pattern.test(words.join(' ')));
-  return isCheck ? [] : [[...env, ...words].join(' ')];
+/** Keeps a command's `||` from taking in those before it. */
+export function grouped(command: Command): string {
+  return command.tail.length > 0 ? `(${commandText(command)})` : commandText(command);
+}
+
+/** tap fails a run that covers less than all, as that of one file does. */
+function tapWithoutCoverage(owner: NodePackage): string[] {
+  const major = majorOf(owner, 'tap') ?? 0;
+  if (major >= 18) return ['--disable-coverage', '--allow-empty-coverage'];
+  return major >= 15 ? ['--no-coverage', '--no-check-coverage'] : [];
 }
 
 function toolCall(words: string[]): { tool: ToolName; length: number } | null {

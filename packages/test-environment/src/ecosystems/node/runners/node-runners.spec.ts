@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { bubblewrap } from '@bugbot/sandbox';
 import { removeTemporaryFolders, temporaryFolder, WORKSPACE } from '@bugbot/testkit';
-import type { TestRequest } from '../../runners/test-runner.js';
+import type { TestRequest, TestRunner } from '../../../runners/test-runner.js';
 import { nodeRunners } from './node-runners.js';
 
 type Texts = Record<string, string>;
@@ -17,6 +17,10 @@ function detect(texts: Texts) {
 
 async function run(texts: Texts, request: Partial<TestRequest>) {
   const [runner] = await detect(texts);
+  return runWith(runner, texts, request);
+}
+
+async function runWith(runner: TestRunner, texts: Texts, request: Partial<TestRequest>) {
   const checkout = temporaryFolder(texts);
   const modules = path.join(WORKSPACE, 'node_modules');
   mkdirSync(path.join(checkout, 'node_modules'));
@@ -72,6 +76,44 @@ describe.each([
     expect(ran.loaded).not.toContain('test/broken.test.js');
   }, 60_000);
 
+  it('names the test that each throw happened in', async () => {
+    const file = 'test/during.test.js';
+    const hooks = script.startsWith('node') ? "const { beforeEach } = require('node:test');" : '';
+    const during = `${head} ${hooks} const { size } = require('../src/size.js');
+      const crash = (where) => { try { size(where); } catch {} };
+      const later = (where) => new Promise((done) => setTimeout(() => done(crash(where)), 5));
+      crash('loading');
+      let serve;
+      describe('a', () => {
+        setUp(() => { crash('once'); new Promise((done) => (serve = done)).then(crash); });
+        it('first', () => crash('same'));
+        it('second', () => crash('same'));
+        it('quiet', () => {});
+        it('waits', () => later('timer'));
+        it('asks', async () => { serve('served'); await new Promise((done) => setTimeout(done, 5)); });
+        describe('b', () => {
+          setUp(() => crash('between'));
+          beforeEach(() => crash('each'));
+          it('inner', () => {});
+        });
+      });`;
+    const size = 'exports.size = function size(where) { throw new Error(where); };';
+    const ran = await run(
+      { ...texts, [file]: during, 'src/size.js': size },
+      { files: [file, '-b.test.js'], watch: ['src/size.js'] },
+    );
+    expect(ran.thrown?.map(({ message, during }) => [message, during.name, during.file])).toEqual([
+      ['loading', null, file],
+      ['once', null, file],
+      ['same', 'a > first', file],
+      ['same', 'a > second', file],
+      ['timer', 'a > waits', file],
+      ['served', 'a > asks', file],
+      ['between', null, file],
+      ['each', 'a > b > inner', file],
+    ]);
+  }, 60_000);
+
   it('invents no test for a file that does not load', async () => {
     expect(await run(texts, { files: ['test/broken.test.js'] })).toMatchObject({
       tests: [],
@@ -95,6 +137,58 @@ it('tells an empty file, a todo and a failing hook apart under node:test', async
     { name: 'later', status: 'skipped' },
     { name: 'db > reads', status: 'failed', failure: expect.stringContaining('no db') },
   ]);
+});
+
+it('tells subtests and concurrent tests apart under node:test', async () => {
+  const ran = await run(
+    {
+      'package.json': manifest('node --test'),
+      'cart.js': CART,
+      'a.test.js': `const { total } = require('./cart.js');
+        const wait = (ms) => new Promise((done) => setTimeout(done, ms));
+        require('node:test')('outer', { concurrency: true }, (t) => Promise.all([
+          t.test('throws', () => wait(5).then(() => total({})).catch(() => {})),
+          t.test('waits', () => wait(50)),
+        ]));`,
+    },
+    { watch: ['cart.js'] },
+  );
+  expect(ran.thrown?.map(({ during }) => during)).toEqual([
+    { file: 'a.test.js', name: 'outer > throws' },
+  ]);
+});
+
+it('reads a stack overflow from the failure, and counts a pass on retry as failed', async () => {
+  const ran = await run(
+    {
+      'package.json': manifest('mocha --retries 1'),
+      'deep.js': 'exports.deep = function deep() { return 1 + deep(); };',
+      'test/a.js': `let tries = 0;
+        it('overflows', () => require('../deep.js').deep());
+        it('wavers', () => require('node:assert').ok(tries++));`,
+    },
+    { watch: ['deep.js'] },
+  );
+  expect(ran.tests?.map(({ status }) => status)).toEqual(['failed', 'failed']);
+  expect(ran.thrown).toMatchObject([
+    { types: ['RangeError'], during: { file: 'test/a.js', name: 'overflows' } },
+  ]);
+  expect(ran.thrown?.[0]?.frames[0]).toEqual({ file: 'deep.js', function: 'deep' });
+});
+
+it('watches a script that no adapter knows, and runs no linter with it', async () => {
+  const scripts = {
+    pretest: 'npm run lint',
+    test: 'node test/all.js 2>/dev/null',
+    lint: 'if true; then exit 9; fi',
+  };
+  const [runner] = await detect({ 'package.json': JSON.stringify({ scripts }) });
+  const texts = { 'cart.js': CART, 'test/all.js': "require('../cart.js').total({});" };
+  expect(await runWith(runner, texts, { watch: ['cart.js'] })).toMatchObject({
+    exitCode: 1,
+    tests: null,
+    thrown: [{ types: ['TypeError'], during: { file: 'test/all.js', name: null } }],
+  });
 });
 
 it('ends a test that hangs', async () => {
@@ -161,6 +255,9 @@ describe('detection', () => {
     ["nyc --reporter lcov mocha -r tsx -R dot --exit 't/**'", "npx mocha -r tsx --exit 't/**'"],
     ['react-scripts test --watch', 'npx react-scripts test --watchAll=false'],
     ['ava', 'npm test'],
+    ['standard | snazzy && (cd docs && ls) || true', 'npm test'],
+    ['standard | snazzy && jest > log || true', 'npx jest --watchAll=false'],
+    ['run -p unit', 'npx jest --watchAll=false -c j.js'],
     ['next lint && playwright test && jest', 'npx jest --watchAll=false'],
     ['mocha -r tsx 2>&1 | tee test.log', 'npx mocha -r tsx'],
     [
@@ -175,7 +272,7 @@ describe('detection', () => {
   ])('reads %s', async (test, command) => {
     const scripts = { test, unit: 'jest --coverage -c j.js' };
     const text = `\uFEFF${JSON.stringify({ scripts })}\r\n`;
-    expect(await suites({ 'package.json': text })).toEqual([command]);
+    expect(await suites({ 'package.json': text, 'a.test.js': '' })).toEqual([command]);
   });
 
   it.each([
@@ -201,6 +298,12 @@ describe('detection', () => {
     const runners = await detect({ 'package.json': manifest(script) });
     const takers = runners.filter((runner) => runner.canRun('test/a.js'));
     expect(takers.map((runner) => runner.command(['test/a.js']))).toEqual(commands);
+  });
+
+  it('finds no suite in a package with no tests', async () => {
+    const texts = { 'package.json': manifest('jest'), 'demo/package.json': manifest('sh run.sh') };
+    expect(await suites(texts)).toEqual([]);
+    expect(await suites({ 'package.json': manifest('eslint .'), 'a.js': '' })).toEqual([]);
   });
 
   it('tells the agent to run a whole script that takes no files', async () => {

@@ -1,5 +1,5 @@
-import { embedded } from '../../embedded.generated.js';
-import { shellWord } from '../../shell-word.js';
+import { embedded } from '../../../embedded.generated.js';
+import { shellWord } from '../../../shell-word.js';
 import { jestReport, ownReport, type Report } from './reports.js';
 
 export type ToolName = 'jest' | 'vitest' | 'mocha' | 'node:test';
@@ -47,7 +47,7 @@ export const TOOLS: Record<ToolName, Tool> = {
     program: 'vitest',
     once: ['run'],
     reporting: (folder) => [
-      ...['--coverage.enabled=false', '--bail=0', '--reporter=default', '--reporter=json'],
+      ...['--no-coverage', '--bail=0', '--reporter=default', '--reporter=json'],
       `--outputFile.json=${folder}/report.json`,
     ],
     // Its filter is a substring, whatever the case.

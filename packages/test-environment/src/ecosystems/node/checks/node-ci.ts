@@ -1,0 +1,55 @@
+import type { ProjectFiles } from '../../../project-files.js';
+import type { CiHabits } from '../../ecosystem.js';
+import { setUpStep } from '../../set-up-action.js';
+import { readPackage } from '../packages/node-package.js';
+import { packageManagerOf } from '../packages/package-manager.js';
+import { commandSteps } from '../scripts/script-steps.js';
+import { shellCommands } from '../scripts/shell-commands.js';
+import { CHECK_SCRIPTS, CHECK_TOOLS, REWRITES } from '../scripts/step-kinds.js';
+import { asCheck } from './node-checks.js';
+import { packagesBelow, placeSteps, typedStep } from './placed-steps.js';
+
+const START = String.raw`^(?:\(cd (?:'[^']*'|\S+) && )?(?:\w+=(?:'[^']*'|"[^"]*"|\S)* )*`;
+const LAUNCHER = String.raw`(?:npx (?:--?[\w-]+ )*'?|(?:npm|pnpm|yarn) (?:(?:exec|run) (?:-- |-T )?)?|(?:\./)?node_modules/\.bin/)?`;
+const SCRIPT = '(?:npm|pnpm|yarn)(?: run)?(?: -s| --silent)? ';
+const TEST_TOOLS = String.raw`(?:jest|vitest|_?mocha|ts-mocha|ava|tape?|jasmine|uvu|borp|react-scripts test|(?:node|tsx) (?:\S+ )*--test)(?=[ )']|$)`;
+
+export const nodeCi: CiHabits = {
+  installs: new RegExp(
+    String.raw`${START}(?:(?:npm (?:ci|clean-install)|(?:npm|pnpm) (?:i|install)|yarn(?: install)?)(?: -(?!g\b|-global|v\b|-version)\S+)*\)?$|corepack enable)`,
+  ),
+  tests: new RegExp(
+    String.raw`${START}(?:${SCRIPT}(?:t|test(?:[:-](?:unit|ci|cov|coverage))?)(?=[ )]|$)|${LAUNCHER}${TEST_TOOLS})`,
+  ),
+  checks: new RegExp(
+    String.raw`(?!.*(?:${REWRITES.source}|[:-](?:fix|write)\b))${START}(?:${LAUNCHER}${CHECK_TOOLS}|${SCRIPT}${CHECK_SCRIPTS}(?=[ )]|$))`,
+  ),
+  expand,
+  toolchainAction: /\/setup-node@/,
+  toolchainSteps: (project) =>
+    setUpStep(project, {
+      uses: 'actions/setup-node@v6',
+      language: 'node',
+      versionFiles: ['.nvmrc', '.node-version'],
+      version: 'lts/*',
+      // Dependencies are installed in the sandbox, so the runner has no cache to save.
+      inputs: { 'package-manager-cache': 'false' },
+    }),
+};
+
+/** A check comes out as `nodeChecks` spells it, so that it is run once. */
+async function expand(project: ProjectFiles, dir: string, line: string): Promise<string[] | null> {
+  const [command, ...others] = shellCommands(line);
+  if (!command || others.length > 0) return null;
+  if (!/^(npm|pnpm|yarn|node|turbo|nx|lerna|run-[sp]|npm-run-all)$/.test(command.words[0] ?? ''))
+    return null;
+  const top = await readPackage(project, dir);
+  const steps = commandSteps(top.scripts, command);
+  const placed = placeSteps(steps, top, await packagesBelow(project, dir));
+  if (placed.every(({ step }) => step.scripts.length === 0)) return null;
+  const manager = await packageManagerOf(project, dir);
+  const commands = placed.map(({ step, owner }) =>
+    typedStep({ step: asCheck(step) ?? step, owner }, dir, manager),
+  );
+  return commands.join() === line ? null : commands;
+}

@@ -1,0 +1,126 @@
+import path from 'node:path';
+import { holds } from '../../../folders.js';
+import type { ProjectFiles } from '../../../project-files.js';
+import type { TestRunner } from '../../../runners/test-runner.js';
+import { packageManagerOf } from '../packages/package-manager.js';
+import { memberCall } from '../scripts/member-call.js';
+import { scriptSteps, type Step } from '../scripts/script-steps.js';
+import { commandText, unquoted } from '../scripts/shell-commands.js';
+import { isBesideTests } from '../scripts/step-kinds.js';
+import { compiledTests } from './compiled-tests.js';
+import { invocationsOf, plainInvocation, scriptCommands, type Invocation } from './invocation.js';
+import { scriptRunner } from './script-runner.js';
+import { testedPackages, type TestedPackage } from './tested-packages.js';
+import { toolRunner } from './tool-runner.js';
+import type { ToolName } from './tools.js';
+
+const PLACEHOLDER = /^(exit \d|true)$/;
+const CALLS_IN_FOLDER = /\bcd \S+ *&& *(npm|pnpm|yarn)\b/;
+/** Where a package has no `test` script, the first of these stands in. */
+const TEST_SCRIPTS = ['test', 'test:unit', 'test-unit', 'unit', 'test:ci', 'tests'];
+/** Tests that are written for one of these do not load under `node --test`. */
+const OTHER_RUNTIME =
+  /\b((ng|bun|deno|ember|ace|hardhat) test|karma|playwright|cypress|wdio|wtr|web-test-runner)\b/;
+
+interface Suite {
+  owner: TestedPackage;
+  invocation: Invocation;
+}
+
+/** The runners of a project's JavaScript and TypeScript tests, innermost folder first. */
+export async function nodeRunners(project: ProjectFiles): Promise<TestRunner[]> {
+  const packages = await testedPackages(project);
+  const suites: Suite[] = [];
+  const runners: TestRunner[] = [];
+
+  for (const owner of packages) {
+    const { dir, testFiles } = owner;
+    const script = readTestScript(owner, packages.length > 1);
+    const { scripted, delegates, commands } = script;
+    // At the top, a script may know of tests that are not named as tests are.
+    const isOpaque = script.isOpaque && (dir === '' || testFiles.length > 0);
+    const launcher = { owner, manager: await packageManagerOf(project, dir) };
+    const isRunAbove = (invocation?: Invocation) =>
+      suites.some(
+        (suite) =>
+          reaches(suite, owner) && (!invocation || suite.invocation.tool === invocation.tool),
+      );
+    if (isOpaque) runners.push(scriptRunner(launcher, commands));
+    const hasOwnTool = commands.perFile !== null || (script.needsOtherRuntime && !owner.dependency);
+    if (isOpaque && hasOwnTool) continue;
+    if (scripted.length === 0 && !owner.config && isRunAbove()) continue;
+
+    const invocations =
+      scripted.length > 0 ? scripted : [plainInvocation(toolOf(owner, packages), script.pretest)];
+    for (const invocation of invocations) {
+      const hasTests =
+        scripted.length > 0
+          ? testFiles.length > 0 ||
+            (dir === '' && (!!owner.config || invocation.patterns.length > 0))
+          : !isOpaque && !(delegates && owner.config) && (await isUsed(project, owner, invocation));
+      const hasSuite = hasTests && !isRunAbove(invocation);
+      if (hasSuite) suites.push({ owner, invocation });
+      const isLast = invocation === invocations.at(-1);
+      const claims = isLast || !invocation.patterns.length ? null : starts(dir, invocation);
+      const compiled = await compiledTests(project, dir, invocation);
+      runners.push(
+        toolRunner({ dir, invocation, hasSuite, compiled, testFiles, claims, launcher }),
+      );
+    }
+  }
+  return runners.toSorted((a, b) => b.dir.length - a.dir.length);
+}
+
+function readTestScript(owner: TestedPackage, hasSiblings: boolean) {
+  const name = TEST_SCRIPTS.find((each) => owner.scripts[each]) ?? 'test';
+  const steps = scriptSteps(owner.scripts, name);
+  const handsOn = (step: Step) =>
+    hasSiblings && (memberCall(step) !== null || CALLS_IN_FOLDER.test(commandText(step)));
+  const kept = steps.filter((step) => !isBesideTests(step) && !PLACEHOLDER.test(commandText(step)));
+  const own = kept.filter((step) => !handsOn(step));
+  const isPre = (step: Step) => step.scripts[0] !== name;
+  const scripted = invocationsOf(own);
+  const delegates = kept.some((step) => handsOn(step) && !isPre(step));
+  return {
+    scripted,
+    delegates,
+    isOpaque: name === 'test' && scripted.length === 0 && !delegates && !own.every(isPre),
+    pretest: own.filter(isPre),
+    commands: scriptCommands(own, owner),
+    needsOtherRuntime: steps.some((step) => OTHER_RUNTIME.test(commandText(step))),
+  };
+}
+
+function toolOf({ dir, config }: TestedPackage, packages: TestedPackage[]): ToolName {
+  const nearest = packages.findLast((other) => other.dependency && holds(other.dir, dir));
+  return config?.tool ?? nearest?.dependency ?? 'node:test';
+}
+
+/** With no script to say so, node:test has a suite only where a test is written for it. */
+async function isUsed(project: ProjectFiles, owner: TestedPackage, { tool }: Invocation) {
+  if (tool !== 'node:test') return owner.ownTestFiles.length > 0;
+  const texts = await Promise.all(owner.ownTestFiles.slice(0, 5).map((file) => project.read(file)));
+  return texts.some((text) => text?.includes('node:test'));
+}
+
+/** The fixed start of each pattern, relative to the repository. */
+function starts(dir: string, { patterns }: Invocation): string[] {
+  return patterns.map((word) =>
+    path.posix.join('/', dir, unquoted(word).replace(/[*?{[($].*/, '')).slice(1),
+  );
+}
+
+/** Whether an outer folder's suite runs the tests of `inner` too. */
+function reaches({ owner, invocation }: Suite, inner: TestedPackage): boolean {
+  if (owner === inner || !holds(owner.dir, inner.dir)) return false;
+  if (invocation.patterns.length > 0)
+    return starts(owner.dir, invocation).some((start) => `${inner.dir}/`.startsWith(start));
+  const config = owner.config?.text ?? '';
+  const [top = ''] = path.posix.relative(`/${owner.dir}`, `/${inner.dir}`).split('/');
+  const isNarrowed =
+    /\b(roots|rootDir|testMatch|testRegex|include|exclude|projects|testPathIgnorePatterns)['"]?\s*:/.test(
+      config,
+    );
+  if (!isNarrowed) return invocation.tool !== 'mocha';
+  return config.includes(`${top}/`) && !/exclude|IgnorePatterns/.test(config);
+}

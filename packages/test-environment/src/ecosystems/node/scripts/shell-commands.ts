@@ -1,0 +1,71 @@
+/** One command of a line of shell. Words keep their quotes, so a shell reads them as before. */
+export interface Command {
+  env: string[];
+  /** Without a launcher such as `npx`. A line with a loop, a branch or a `cd` is one word. */
+  words: string[];
+  /** From the first pipe, `||` or redirection on, unless that only formats the output. */
+  tail: string[];
+}
+
+const OPERATOR = /&&|\|\||[;|&\n]/;
+const QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\./;
+const SUBSTITUTION = /\$\([^()]*\)|`[^`]*`/;
+const WORD = new RegExp(
+  `${OPERATOR.source}|(?:${QUOTED.source}|${SUBSTITUTION.source}|>&|[^\\s;|&'"\\\\])+`,
+  'g',
+);
+const SEPARATORS = ['&&', ';', '\n'];
+const COMPOUND = /^(cd|pushd|if|for|while|until|case|\{|\(.*)$/;
+const TAIL = /^(\|\|?|\d?[<>].*)$/;
+const FORMATTER = /^(tee|cat|faucet|tap-\w+|pino-pretty|bunyan|snazzy)$/;
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+const LAUNCHER =
+  /^(npx( --no-install| --no| -y| --yes)?( --)?|(npm|pnpm|yarn) exec( --)?|cross-env|env|export) (?!-)/;
+const COVERED =
+  /^(node|tsx|jest|vitest|_?mocha|ts-mocha|npm|pnpm|yarn|cross-env|dotenvx?|ava|tape?|jasmine|uvu|borp)$/;
+
+export function unquoted(word: string): string {
+  return word.replace(/'([^']*)'|"([^"]*)"/g, '$1$2');
+}
+
+export function commandText({ env, words, tail }: Command): string {
+  return [...env, ...words, ...tail].join(' ');
+}
+
+/** The commands of `line`, each with the variables that earlier ones exported. */
+export function shellCommands(line: string): Command[] {
+  const groups: string[][] = [[]];
+  for (const word of line.match(WORD) ?? []) {
+    if (SEPARATORS.includes(word)) groups.push([]);
+    else if (word !== '2>&1') groups.at(-1)?.push(word);
+  }
+  if (groups.some(isCompound)) return [{ env: [], words: [`(${line}\n)`], tail: [] }];
+
+  let exported: string[] = [];
+  return groups.flatMap((group) => {
+    const at = group.findIndex((word) => TAIL.test(word));
+    const [words, tail] = at < 0 ? [group, []] : [group.slice(0, at), group.slice(at)];
+    const onlyFormats = tail.every(
+      (word, index) => !TAIL.test(word) || (word === '|' && FORMATTER.test(tail[index + 1] ?? '')),
+    );
+    const command = unwrapped({ env: exported, words, tail: onlyFormats ? [] : tail });
+    if (command.words.length > 0) return [command];
+    exported = command.env;
+    return [];
+  });
+}
+
+function isCompound(words: string[]): boolean {
+  const starts = words.filter((_, at) => at === 0 || /^\|\|?$/.test(words[at - 1] ?? ''));
+  return words.includes('&') || starts.some((word) => COMPOUND.test(word));
+}
+
+function unwrapped(command: Command): Command {
+  const { env, words } = command;
+  const [first = '', ...rest] = words;
+  if (ASSIGNMENT.test(first)) return unwrapped({ ...command, env: [...env, first], words: rest });
+  const launcher = LAUNCHER.exec(words.slice(0, 4).join(' '))?.[1]?.split(' ').length;
+  const covered = /^(c8|nyc)$/.test(first) ? words.findIndex((word) => COVERED.test(word)) : -1;
+  const skip = launcher ?? covered;
+  return skip > 0 ? unwrapped({ ...command, words: words.slice(skip) }) : command;
+}
