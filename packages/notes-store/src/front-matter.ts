@@ -38,7 +38,8 @@ export function formatFrontMatter(record: NoteRecord): string {
     { version: VERSION, ...v.parse(RecordSchema, record) },
     { defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN', doubleQuotedAsJSON: true },
   );
-  return `---\n${yaml}---`;
+  // Above the first key, this comment keeps Prettier from changing any line, whatever its settings.
+  return `---\n# prettier-ignore\n${yaml}---`;
 }
 
 /** Takes bugbot's front matter off the top. One with no version is somebody's text, and stays. */

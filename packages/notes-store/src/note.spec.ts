@@ -1,6 +1,7 @@
 import { markdownProse } from '@bugbot/core';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { format } from 'prettier';
 import { formatNote, parseNote, type Note, type NoteRecord } from './index.js';
 
 const record: NoteRecord = {
@@ -24,9 +25,24 @@ const BODY = '## Findings\n\nFound.\n\n## Proposed solution\n\nChange it.\n\n## 
 const parse = (text: string) => parseNote(text, 'SHOP-1.md');
 
 test('a note is versioned front matter and three sections', () => {
-  expect(formatNote(note)).toMatch(/^---\nversion: 1\nissue: "SHOP-1"\n/);
-  expect(formatNote(note).endsWith(`\n---\n\n${BODY}`)).toBe(true);
-  expect(formatNote({ ...note, record: null })).toBe(BODY);
+  const body = `<!-- prettier-ignore-start -->\n\n${BODY}\n<!-- prettier-ignore-end -->\n`;
+
+  expect(formatNote(note)).toMatch(/^---\n# prettier-ignore\nversion: 1\nissue: "SHOP-1"\n/);
+  expect(formatNote(note).endsWith(`\n---\n\n${body}`)).toBe(true);
+  expect(formatNote({ ...note, record: null })).toBe(body);
+});
+
+test('a note without marks for Prettier opens whole', () => {
+  const unmarked = formatNote(note).replace(/^.*prettier-ignore.*\n+/gm, '');
+
+  expect(unmarked).toMatch(/^---\nversion: 1\n/);
+  expect(parse(unmarked)).toEqual(note);
+});
+
+test('what a person adds around the marks for Prettier is kept', () => {
+  const edited = `${formatNote(note)}And a remark.\n`;
+
+  expect(parse(edited)).toEqual({ ...note, risks: 'Few.\n\nAnd a remark.' });
 });
 
 test('CRLF and a byte-order mark change nothing', () => {
@@ -91,23 +107,48 @@ const MARKS = [
   '- ',
   '> ',
   '    ',
+  '<!-- prettier-ignore-end -->',
+];
+const STYLES = [
+  ...[
+    '* ',
+    '+ ',
+    '1. ',
+    '7) ',
+    '*a*',
+    '__b__',
+    '`',
+    '  \n',
+    '\t',
+    '\\',
+    '$$',
+    '{{',
+    '}}',
+    '[^1]: ',
+  ],
+  ...['| a | b |\n|-|-|\n', '\n```js\nlet  a="b"\n```\n', '<div>', '"', "'", 'word '.repeat(30)],
 ];
 const text = fc
   .array(
-    fc.oneof(fc.constantFrom(...MARKS), fc.string({ unit: 'binary', maxLength: 3 }), fc.string()),
+    fc.oneof(
+      fc.constantFrom(...MARKS),
+      fc.constantFrom(...STYLES),
+      fc.string({ unit: 'binary', maxLength: 3 }),
+      fc.string(),
+    ),
   )
   .map((parts) => parts.join(''));
 
-test('whatever is written is read back, each text in its own place', () => {
-  const notes = fc.record({
-    findings: text,
-    proposedSolution: text,
-    risks: text,
-    record: fc
-      .record({ title: text, reason: text, file: text })
-      .map(({ file, ...rest }) => ({ ...record, ...rest, files: { [`${file}.js`]: '1' } })),
-  });
+const notes = fc.record({
+  findings: text,
+  proposedSolution: text,
+  risks: text,
+  record: fc
+    .record({ title: text, reason: text, file: text })
+    .map(({ file, ...rest }) => ({ ...record, ...rest, files: { [`${file}.js`]: '1' } })),
+});
 
+test('whatever is written is read back, each text in its own place', () => {
   fc.assert(
     fc.property(notes, (written) => {
       const read = parse(formatNote(written));
@@ -117,6 +158,24 @@ test('whatever is written is read back, each text in its own place', () => {
       }
     }),
     { seed: 1, numRuns: 200 },
+  );
+});
+
+test('Prettier changes no note, whatever its settings', async () => {
+  const settings = fc.record({
+    singleQuote: fc.boolean(),
+    useTabs: fc.boolean(),
+    tabWidth: fc.constantFrom(2, 4),
+    printWidth: fc.constantFrom(80, 100, 120),
+    proseWrap: fc.constantFrom('preserve', 'always', 'never'),
+  });
+
+  await fc.assert(
+    fc.asyncProperty(notes, settings, async (written, options) => {
+      const file = formatNote(written);
+      expect(await format(file, { parser: 'markdown', ...options })).toBe(file);
+    }),
+    { seed: 1, numRuns: 150 },
   );
 });
 

@@ -1,5 +1,5 @@
 import { markdownProse } from '@bugbot/core';
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type Token } from 'markdown-it';
 
 export interface Sections {
   findings: string;
@@ -13,6 +13,11 @@ const SECTIONS = [
   { key: 'risks', title: 'Risks' },
 ] as const;
 const SECTION_LEVEL = 2;
+/**
+ * Prettier wraps prose, indents lists and formats fenced code by each project's settings, so no one
+ * spelling passes them all. It leaves alone what lies between these.
+ */
+const LEAVE_ALONE = ['<!-- prettier-ignore-start -->', '<!-- prettier-ignore-end -->'] as const;
 
 interface Heading {
   level: number;
@@ -23,11 +28,13 @@ interface Heading {
 }
 
 export function formatSections(sections: Sections): string[] {
-  return SECTIONS.flatMap(({ key, title }) => [`## ${title}`, markdownProse(sections[key])]);
+  const parts = SECTIONS.flatMap(({ key, title }) => [`## ${title}`, markdownProse(sections[key])]);
+  return [LEAVE_ALONE[0], ...parts, LEAVE_ALONE[1]];
 }
 
-/** Only the three headings themselves are dropped. What lies under none of them joins findings. */
-export function parseSections(lines: string[]): Sections {
+/** Only the three headings and Prettier's marks are dropped. What lies under no heading joins findings. */
+export function parseSections(given: string[]): Sections {
+  const lines = withoutMarks(given);
   const parts: Record<keyof Sections, string[]> = { findings: [], proposedSolution: [], risks: [] };
   let open: Heading | null = null;
   let from = 0;
@@ -52,11 +59,25 @@ export function parseSections(lines: string[]): Sections {
   };
 }
 
-/** The document's own headings: none from a fence, a list or a quote. */
-function headings(lines: string[]): Heading[] {
+function blocksOf(lines: string[]): Token[] {
   const parser = new MarkdownIt();
   parser.core.ruler.enableOnly(['block']);
-  const tokens = parser.parse(lines.join('\n'), {});
+  return parser.parse(lines.join('\n'), {});
+}
+
+/** A mark in a fence is text. */
+function withoutMarks(lines: string[]): string[] {
+  const fences = blocksOf(lines).flatMap(({ type, map }) => (type === 'fence' && map ? [map] : []));
+  const isFenced = lines.map(() => false);
+  for (const [start, end] of fences) isFenced.fill(true, start, end);
+  return lines.filter(
+    (line, at) => isFenced[at] === true || !LEAVE_ALONE.some((mark) => mark === line.trimEnd()),
+  );
+}
+
+/** The document's own headings: none from a fence, a list or a quote. */
+function headings(lines: string[]): Heading[] {
+  const tokens = blocksOf(lines);
 
   return tokens.flatMap(({ type, level, map, tag, markup }, index) => {
     if (type !== 'heading_open' || level > 0 || !map) return [];
