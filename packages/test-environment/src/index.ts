@@ -1,3 +1,4 @@
+export { workflowSetUp, type WorkflowSetUp } from './ci/workflow-set-up.js';
 export type { Ecosystem, SplitFile, WorkflowStep } from './ecosystems/ecosystem.js';
 export { ecosystemOf, ecosystems } from './ecosystems/ecosystems.js';
 export type { EnvironmentOptions } from './environment-options.js';

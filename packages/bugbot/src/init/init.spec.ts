@@ -3,6 +3,7 @@ import path from 'node:path';
 import { resolveOptions } from '@bugbot/config';
 import { SampleRepository, temporaryFolder } from '@bugbot/testkit';
 import { expect, test } from '@jest/globals';
+import { check, resolveConfig } from 'prettier';
 import { parse } from 'yaml';
 import { init } from './init.js';
 
@@ -111,4 +112,41 @@ test('it writes nothing through a link out of the repository', async () => {
 
   expect(report.error.message).toContain('.github is a file, or a link');
   expect(readdirSync(outside)).toEqual([]);
+});
+
+test('a toolchain is set up for tests in a subfolder, and not for a manifest there with none', async () => {
+  const { job } = await run({
+    'api/pyproject.toml': '',
+    'api/tests/test_a.py': 'def test_a(): pass',
+    'docs/package.json': '{}',
+  });
+
+  expect(job.steps.map(({ uses }) => uses).join()).toMatch(
+    /checkout@v\d+,actions\/setup-python@v\d+,OWNER/,
+  );
+});
+
+test.each([
+  {},
+  { '.prettierrc': '{ "singleQuote": true, "printWidth": 120, "proseWrap": "always" }' },
+  { '.prettierrc.yml': 'tabWidth: 4\nprintWidth: 100\nproseWrap: never' },
+  { 'package.json': '{ "prettier": { "useTabs": true, "tabWidth": 8 } }' },
+  { '.editorconfig': '[*]\nindent_style = space\nindent_size = 4\n[Makefile]\nindent_style = tab' },
+  {
+    '.editorconfig':
+      '[*]\r\nindent_style = tab\r\n[*.{json,yml}]\r\nindent_style = space\r\nindent_size = 3',
+  },
+])('Prettier changes none of the files, given %j', async (files) => {
+  const options = { sentryProject: ['a', '1'], testCommand: `echo "it's" ${'long '.repeat(30)}` };
+  const { report, dir, read } = await run(files, { options, jobs: ['fix', 'review', 'scan'] });
+
+  expect(report.files).toHaveLength(5);
+  for (const file of report.files) {
+    const filepath = path.join(dir, file.path);
+    const settings = await resolveConfig(filepath, { editorconfig: true });
+    expect([file.path, await check(read(file.path), { ...settings, filepath })]).toEqual([
+      file.path,
+      true,
+    ]);
+  }
 });

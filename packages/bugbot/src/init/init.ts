@@ -6,8 +6,16 @@ import type { JobRequest } from '../job-request.js';
 import { withJob, type Job } from '../job.js';
 import { chooseOptions, SENTRY_OPTIONS } from './choose-options.js';
 import { findSentrySettings } from './sentry-settings.js';
+import { schemaText } from './schema-text.js';
 import { findTestSetUp, type TestSetUp } from './test-set-up.js';
-import { DEFAULT_ACTION, jobsNamed, literal, WORKFLOWS, workflowText } from './workflows.js';
+import {
+  DEFAULT_ACTION,
+  jobsNamed,
+  LEAVE_ALONE,
+  literal,
+  WORKFLOWS,
+  workflowText,
+} from './workflows.js';
 import { WorkingCopy } from './working-copy.js';
 
 const SCHEMA = '.bugbot/config.schema.json';
@@ -73,7 +81,7 @@ async function runInit({ repository, env, signal }: Job, request: InitRequest) {
   const kept = { sentryOrg, sentryProject };
   const ask = fixes && missing.size > 0 ? request.ask : undefined;
   const chosen = await chooseOptions({ given: { ...given }, env, kept, found, ask }, notes);
-  const setUp = await findTestSetUp(copy, fixes && isNewWorkflow ? notes : []);
+  const setUp = await findTestSetUp(copy, paths, fixes && isNewWorkflow ? notes : []);
 
   const inConfig = chosen.written.filter(({ operatorOnly }) => isNewConfig && !operatorOnly);
   const inWorkflow = chosen.written.filter((option) => !inConfig.includes(option));
@@ -93,7 +101,7 @@ async function runInit({ repository, env, signal }: Job, request: InitRequest) {
   ]);
   const texts = new Map([
     [REPOSITORY_CONFIG, configText(inConfig)],
-    [SCHEMA, embedded['config.schema.json']],
+    [SCHEMA, await schemaText(copy)],
     ...jobs.map((job) => {
       const inputs = { ...common, ...(job === 'fix' && forFix) };
       return [WORKFLOWS[job].path, workflowText(job, { action, inputs, setUp })] as const;
@@ -128,7 +136,7 @@ function sandboxInputs(given: { passEnv: string[]; forwardPorts: number[] }, set
 
 function configText(options: { name: string; value: unknown }[]): string {
   const lines = options.map(({ name, value }) => stringify({ [name]: value }, { lineWidth: 0 }));
-  return embedded['config.yml'] + (lines.length > 0 ? `\n${lines.join('')}` : '');
+  return embedded['config.yml'] + (lines.length > 0 ? `\n${LEAVE_ALONE}${lines.join('')}` : '');
 }
 
 function stepsLeft(

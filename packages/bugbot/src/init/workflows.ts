@@ -5,6 +5,11 @@ import { embedded } from '../embedded.generated.js';
 import type { TestSetUp } from './test-set-up.js';
 
 export const DEFAULT_ACTION = 'OWNER/bugbot@v0';
+/**
+ * Above the first key, it keeps Prettier off the whole file. No one spelling passes every project's
+ * settings, since they change YAML's quotes and indentation.
+ */
+export const LEAVE_ALONE = '# prettier-ignore\n';
 
 /** A template has a job named `bugbot`, to which the set-up and the Action's step are added, before any step with an `if`. */
 export const WORKFLOWS = {
@@ -57,7 +62,7 @@ export function workflowText(
   list.items.splice(cleanUp === -1 ? list.items.length : cleanUp, 0, ...added);
   list.flow = false;
   if (Object.keys(services).length > 0) document.setIn([...job, 'services'], services);
-  return document.toString({ lineWidth: 0, singleQuote: true });
+  return LEAVE_ALONE + document.toString({ lineWidth: 0, singleQuote: true });
 }
 
 /** Keeps GitHub from reading an expression in the text. */

@@ -157,7 +157,7 @@ function inputsOf(declared: unknown, given: unknown, known: Known): Known {
 }
 
 /** Where GitHub would pick a free port, the service's own is taken, as `init` publishes it. */
-function servicePorts(job: Mapping): [string, string][] {
+export function servicePorts(job: Mapping): [string, string][] {
   return Object.entries(mapping(job.services)).flatMap(([id, service]) =>
     items(mapping(service).ports).flatMap((port): [string, string][] => {
       const published = publishedPort(text(port));
