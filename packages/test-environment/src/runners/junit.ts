@@ -9,11 +9,15 @@ export interface JunitCase {
   file: string;
   status: TestResult['status'];
   failure: string;
+  /** What it printed, where the report says so test by test. */
+  output: string;
 }
 
 type Attributes = Partial<Record<string, string>>;
 
-const FAILURES = new Set(['failure', 'error']);
+/** Surefire writes the last two for a test that passed only when it was run again. */
+const FAILURES = new Set(['failure', 'error', 'flakyFailure', 'flakyError']);
+const OUTPUTS = new Set(['system-out', 'system-err']);
 /** How GoogleTest and CTest mark a test that they left out. */
 const NOT_RUN = new Set(['notrun', 'disabled']);
 
@@ -31,7 +35,8 @@ export function readJunit(xml: string): JunitCase[] | null {
         let test = parent?.test;
         if (tag === 'testcase') {
           const state = NOT_RUN.has(status) ? 'skipped' : 'passed';
-          test = { name, className: classname ?? suite, file, status: state, failure: '' };
+          const className = classname ?? suite;
+          test = { name, className, file, status: state, failure: '', output: '' };
           cases.push(test);
         } else if (test && FAILURES.has(tag)) {
           test.status = 'failed';
@@ -43,7 +48,9 @@ export function readJunit(xml: string): JunitCase[] | null {
       },
       ontext(text) {
         const element = open.at(-1);
-        if (element?.test && FAILURES.has(element.tag)) element.test.failure += text;
+        if (!element?.test) return;
+        if (FAILURES.has(element.tag)) element.test.failure += text;
+        else if (OUTPUTS.has(element.tag)) element.test.output += text;
       },
       onclosetag: () => open.pop(),
     },

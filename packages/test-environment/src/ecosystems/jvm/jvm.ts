@@ -1,28 +1,65 @@
+import type { ProjectFiles } from '../../project-files.js';
+import type { TestRunner } from '../../runners/test-runner.js';
+import type { DependencyPlan, Sources } from '../../set-up/dependency-plan.js';
 import type { Ecosystem } from '../ecosystem.js';
-import { foldersWith } from '../manifest-folders.js';
-import { setUpStep } from '../set-up-action.js';
+import { gradleChecks, gradleFormatters } from './gradle/gradle-checks.js';
+import { gradleSteps } from './gradle/gradle-plan.js';
+import { gradleTool } from './gradle/gradle-tool.js';
+import { jdksAtHand } from './jdks.js';
+import { buildAt, jvmBuilds } from './jvm-builds.js';
+import { jvmCi } from './jvm-ci.js';
+import { JVM_SOURCES, JVM_TEST_SOURCE_SETS, JVM_TESTS } from './jvm-files.js';
+import { jvmRunner } from './jvm-runner.js';
+import { jvmVariables } from './jvm-variables.js';
+import { mavenChecks, mavenFormatters } from './maven/maven-checks.js';
+import { mavenSteps } from './maven/maven-plan.js';
+import { mavenTool } from './maven/maven-tool.js';
+import { wrapperSteps } from './tool-steps.js';
 
 export const jvm: Ecosystem = {
   name: 'jvm',
-  sources: /\.(java|kt|scala|groovy)$/,
-  testFiles: /[a-z\d](Tests?|IT|Spec)\.(java|kt|scala|groovy)$/,
+  sources: JVM_SOURCES,
+  testFiles: JVM_TESTS,
+  testSupport: JVM_TEST_SOURCE_SETS,
+  // Gradle locks and rewrites all in its home but downloaded files, jars and unpacked tools.
+  writableHome:
+    /\/\.gradle\/(?!.*\.(jar|zip)$|caches\/modules-2\/files-[^/]+\/|wrapper\/dists\/[^/]+\/[^/]+\/gradle-[^/]*(?<!\.lck)$|jdks\/)/,
+  ci: jvmCi(),
 
-  roots: (project) =>
-    Promise.resolve(foldersWith(project, /^(pom\.xml|build\.gradle(\.kts)?|gradlew)$/)),
-  runners: () => Promise.resolve([]),
-  dependencies: () => Promise.resolve({ steps: [] }),
-  ci: {
-    installs: /\bdependency:(go-offline|resolve)\b/,
-    tests: /\b(mvnw?|gradlew?)\b.* (test|verify|check|build)\b/,
-    checks: /\b(spotless(Check|:check)|checkstyle)/,
-    toolchainAction: /\/setup-java@/,
-    toolchainSteps: (project) =>
-      setUpStep(project, {
-        uses: 'actions/setup-java@v5',
-        language: 'java',
-        versionFiles: ['.java-version'],
-        version: '21',
-        inputs: { distribution: 'temurin' },
-      }),
+  roots: async (project) => (await jvmBuilds(project)).map(({ dir }) => dir),
+  runners,
+  dependencies,
+  variables: jvmVariables,
+  async checks(project, dir) {
+    const build = await buildAt(project, dir);
+    if (!build) return [];
+    return build.tool === 'mvn' ? mavenChecks(build) : gradleChecks(build);
+  },
+  async formatters(project, dir) {
+    const build = await buildAt(project, dir);
+    if (!build) return [];
+    return build.tool === 'mvn' ? mavenFormatters(build) : gradleFormatters(build);
   },
 };
+
+async function runners(project: ProjectFiles): Promise<TestRunner[]> {
+  const sources = project.files.filter((file) => JVM_SOURCES.test(file));
+  return (await jvmBuilds(project)).flatMap((build) => {
+    const tool = build.tool === 'mvn' ? mavenTool(build) : gradleTool(build);
+    return sources.some((file) => tool.owns(file)) ? [jvmRunner(project, build, tool)] : [];
+  });
+}
+
+async function dependencies(sources: Sources, dir: string): Promise<DependencyPlan> {
+  const build = await buildAt(sources.project, dir);
+  if (!build) return { steps: [] };
+  const jdks = await jdksAtHand(sources.env);
+  const steps =
+    build.tool === 'mvn'
+      ? mavenSteps(sources, build, jdks)
+      : await gradleSteps(sources, build, jdks);
+  return {
+    outside: jdks.map(({ home }) => home),
+    steps: [...wrapperSteps(build, sources.tracked), ...steps],
+  };
+}

@@ -1,0 +1,112 @@
+import { commandIn, pathFrom } from '../../../folders.js';
+import type { Formatter } from '../../ecosystem.js';
+import { elementsAt, textAt, textsAt, type XmlElement } from './pom.js';
+import type { Reactor } from './reactors.js';
+
+interface Linter {
+  /** As `group:artifact`. */
+  plugin: string;
+  goal: string;
+  /** Whether it has rules of its own, so that being listed is reason enough to run it. */
+  isFormatter?: true;
+  needsClasses?: true;
+}
+
+const SPOTLESS = 'com.diffplug.spotless:spotless-maven-plugin';
+const SPRING_FORMAT = 'io.spring.javaformat:spring-javaformat-maven-plugin';
+const LINTERS: Linter[] = [
+  { plugin: SPOTLESS, goal: 'check', isFormatter: true },
+  { plugin: SPRING_FORMAT, goal: 'validate', isFormatter: true },
+  { plugin: 'com.spotify.fmt:fmt-maven-plugin', goal: 'check', isFormatter: true },
+  { plugin: 'com.github.gantsign.maven:ktlint-maven-plugin', goal: 'check', isFormatter: true },
+  { plugin: 'net.revelc.code.formatter:formatter-maven-plugin', goal: 'validate' },
+  { plugin: 'net.revelc.code:impsort-maven-plugin', goal: 'check' },
+  { plugin: 'org.apache.maven.plugins:maven-checkstyle-plugin', goal: 'check' },
+  { plugin: 'com.github.ozsie:detekt-maven-plugin', goal: 'check' },
+  { plugin: 'com.mycila:license-maven-plugin', goal: 'check' },
+  { plugin: 'org.apache.maven.plugins:maven-pmd-plugin', goal: 'check', needsClasses: true },
+  { plugin: 'com.github.spotbugs:spotbugs-maven-plugin', goal: 'check', needsClasses: true },
+  { plugin: 'org.codehaus.mojo:animal-sniffer-maven-plugin', goal: 'check', needsClasses: true },
+];
+/** `--quiet` would also hide the faults that a linter logs as warnings. */
+const MVN = ['mvn', '--batch-mode', '--offline', '-Dorg.slf4j.simpleLogger.defaultLogLevel=warn'];
+
+export function mavenChecks(reactor: Reactor): string[] {
+  return LINTERS.flatMap((linter) => {
+    const { declarations, selection } = usesOf(reactor, linter.plugin);
+    const goals = new Set(declarations.flatMap((plugin) => goalsOf(linter, plugin)));
+    const before = linter.needsClasses ? ['compile'] : [];
+    const siblings = linter.needsClasses && selection.length > 0 ? ['--also-make'] : [];
+    return [...goals].map((goal) =>
+      commandIn('', [...MVN, '--fail-at-end', ...selection, ...siblings, ...before, goal]),
+    );
+  });
+}
+
+/** A goal that is called by itself gets an execution's configuration only if it names that execution. */
+function goalsOf(
+  { plugin: name, goal, isFormatter, needsClasses }: Linter,
+  plugin: XmlElement,
+): string[] {
+  const isConfigured = (element: XmlElement) => elementsAt(element, 'configuration').length > 0;
+  const call = `${prefixOf(name)}:${goal}`;
+  const bound = elementsAt(plugin, 'executions/execution')
+    .filter((execution) => textsAt(execution, 'goals/goal').includes(goal))
+    .filter((execution) => textAt(execution, 'phase') !== 'none')
+    .map((execution) =>
+      isConfigured(execution) ? `${call}@${textAt(execution, 'id') || 'default'}` : call,
+    );
+  if (bound.length > 0) return bound;
+  return (isFormatter ?? (isConfigured(plugin) && !needsClasses)) ? [call] : [];
+}
+
+export function mavenFormatters(reactor: Reactor): Formatter[] {
+  const formatter = (
+    plugin: string,
+    files: RegExp,
+    limit: (files: readonly string[]) => string,
+  ) => {
+    const { declarations, selection } = usesOf(reactor, plugin);
+    const name = prefixOf(plugin);
+    const command = (paths: readonly string[]) =>
+      commandIn('', [...MVN, ...selection, limit(paths), `${name}:apply`]);
+    return declarations.length > 0 ? [{ name, files, command }] : [];
+  };
+  return [
+    ...formatter(SPOTLESS, /\.(java|kt|scala|groovy)$/, (files) => {
+      // Patterns for absolute paths, with commas between them.
+      const patterns = files.map((file) => `.*/${file.replace(/[^\w/-]/g, '.')}`);
+      return `-DspotlessFiles=${patterns.join(',')}`;
+    }),
+    ...formatter(SPRING_FORMAT, /(^|\/)src\/\w+\/java\/.*\.java$/, (files) => {
+      const inSourceFolder = files.map((file) => file.replace(/^(.*?\/)??src\/\w+\/java\//, ''));
+      return `-Dspring-javaformat.includes=${inSourceFolder.join(',')}`;
+    }),
+  ];
+}
+
+/** Where the plugin is listed, with what `pluginManagement` says of it, and the options that select those modules. */
+function usesOf({ dir, modules }: Reactor, plugin: string) {
+  const find = (pom: XmlElement, route: string) =>
+    elementsAt(pom, route).filter(
+      (each) =>
+        plugin.endsWith(`:${textAt(each, 'artifactId')}`) &&
+        plugin.startsWith(textAt(each, 'groupId')),
+    );
+  const active = modules.filter(({ profiles }) => profiles.length === 0);
+  const users = active.filter(({ pom }) => find(pom, 'build/plugins/plugin').length > 0);
+  const managed = active.flatMap(({ pom }) => find(pom, 'build/pluginManagement/plugins/plugin'));
+  const declarations = users
+    .flatMap(({ pom }) => find(pom, 'build/plugins/plugin'))
+    .map((listed) => ({
+      ...listed,
+      children: [listed, ...managed].flatMap(({ children }) => children),
+    }));
+  const isInherited = users.some((module) => module.dir === dir);
+  const folders = users.map((module) => pathFrom(dir, module.dir));
+  return { declarations, selection: isInherited ? [] : ['--projects', folders.join(',')] };
+}
+
+function prefixOf(plugin: string): string {
+  return plugin.replace(/^.*:(maven-)?|(-maven)?-plugin$/g, '');
+}
