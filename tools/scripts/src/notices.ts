@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Metafile } from 'esbuild';
 import * as v from 'valibot';
+import { embeddedWasm } from './embedded-wasm.js';
 import { ROOT } from './workspace-root.js';
 
 const ManifestSchema = v.object({
@@ -13,7 +14,11 @@ const ManifestSchema = v.object({
 /** The licence and notice files of every package that has code in a bundle. */
 export async function notices({ outputs }: Metafile): Promise<string> {
   const files = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
-  const folders = files.flatMap(
+  const wasm = files
+    .flatMap((file) => /^(.*)\/src\/embedded\.generated\.ts$/.exec(file)?.[1] ?? [])
+    .flatMap((folder) => embeddedWasm(path.join(ROOT, folder)))
+    .map(([, file]) => path.relative(ROOT, file));
+  const folders = [...files, ...wasm].flatMap(
     (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
   );
   const entries = await Promise.all([...new Set(folders)].map(notice));
