@@ -1,21 +1,39 @@
-import type { Ecosystem } from '../ecosystem.js';
-import { foldersWith } from '../manifest-folders.js';
-import { vendorPlan } from '../vendor-plan.js';
+import type { ProjectFiles } from '../../project-files.js';
+import type { Ecosystem, WorkflowStep } from '../ecosystem.js';
+import { bundlerPlan, holdsGems, rubyVariables } from './bundler-plan.js';
+import { rubyChecks, rubyFormatters } from './ruby-linters.js';
+import { gemfileFolders } from './ruby-project.js';
+import { rubyRunners } from './ruby-runners.js';
 
 export const ruby: Ecosystem = {
   name: 'ruby',
-  sources: /\.(rb|rake)$/,
-  testFiles: /_(test|spec)\.rb$/,
-  testSupport: /(^|\/)\.rspec$/,
-  roots: (project) => Promise.resolve(foldersWith(project, /^Gemfile$/)),
-  runners: () => Promise.resolve([]),
-  dependencies: (sources, dir) => vendorPlan(sources, dir, 'Gemfile', 'Gemfile.lock'),
-  folderUse: ({ target }) => (/(^|\/)vendor$/.test(target) ? { caches: [] } : null),
+  sources: /\.(rb|rake|ru|erb|haml|slim|jbuilder)$/,
+  // A model such as app/models/ab_test.rb is no test, and neither is test/test_helper.rb.
+  testFiles:
+    /^(?!(.*\/)?(app|lib|db|config)\/).*_(test|spec)\.rb$|(^|\/)(tests?|specs?)\/(.*_(test|spec)|(?!(.*\/)?(support|helpers|dummy)\/)(.*\/)?(test|spec)_(?![^/]*helpers?\.)[^/]*)\.rb$/,
+  testSupport: /(^|\/)\.(rspec|simplecov)$/,
+  roots: (project) => Promise.resolve(gemfileFolders(project)),
+  runners: rubyRunners,
+  dependencies: bundlerPlan,
+  folderUse: ({ target }) => (holdsGems(target) ? { caches: [] } : null),
+  variables: (context) => Promise.resolve(rubyVariables(context)),
+  checks: rubyChecks,
+  formatters: rubyFormatters,
   ci: {
-    installs: /^bundle install\b/,
-    tests: /\b(rspec|(rake|rails) test)\b/,
-    checks: /\b(rubocop|standardrb)\b/,
+    installs: /^(bundle( install\b| config\b|$| --)|gem install\b)/,
+    tests:
+      /^(bundle exec |(\.\/)?bin\/)?(rspec\b|rake$|(rake|rails) (\S+ )*(test|spec)(:\w+)?( |$))/,
+    checks: /^(bundle exec |(\.\/)?bin\/)?(rubocop|standardrb|rake (rubocop|standard)|srb tc)( |$)/,
     toolchainAction: /\/setup-ruby@/,
-    toolchainSteps: () => Promise.resolve([]),
+    toolchainSteps,
   },
 };
+
+async function toolchainSteps(project: ProjectFiles): Promise<WorkflowStep[]> {
+  const uses = 'ruby/setup-ruby@v1';
+  // With no version given, the action reads these two files itself.
+  const tools = (await project.read('.tool-versions')) ?? '';
+  if (project.files.includes('.ruby-version') || /^ruby /m.test(tools)) return [{ uses }];
+  const pinned = /^ruby[ (]+["'](\d[\d.]*)["']/m.exec((await project.read('Gemfile')) ?? '');
+  return [{ uses, with: { 'ruby-version': pinned?.[1] ?? 'ruby' } }];
+}
