@@ -51,9 +51,9 @@ it('runs Go by file and by module, through panics and build failures', async () 
       ).replaceAll('\n', '\r\n'),
     },
   );
-  const added = [' > none failed', ' > one passed', ' > wrong failed', ' failed'].map(
-    (end) => `my shop/cart/new_test.go: TestFirst${end}`,
-  );
+  const added = [' > none failed', ' > one passed', ' > wrong failed', ' failed']
+    .map((end) => `my shop/cart/new_test.go: TestFirst${end}`)
+    .concat('my shop/cart/new_test.go: TestLater passed');
   const failureOf = (name) => suite.tests.find((test) => test.name === name).failure;
   expect(lines(file)).toEqual(added);
   expect(file.output).toContain('--- FAIL: TestFirst');

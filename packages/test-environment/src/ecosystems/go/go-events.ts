@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { cutMiddle } from '../../runners/failure-text.js';
 import { jsonLine } from '../../runners/json-line.js';
 import type { TestResult } from '../../runners/test-runner.js';
+import { GoPanics, type Panic } from './go-panics.js';
 
 const TEXT_LIMIT = 32 * 1024;
 const NOT_BUILT = /^FAIL\s+(\S+) \[(?:build|setup) failed\]/;
@@ -28,6 +29,10 @@ interface GoPackage {
   text: string;
   /** The last panic, and the test that Go printed it under. */
   panic: { test: string; text: string } | null;
+  /** Whether the program came to its own verdict. */
+  isComplete: boolean;
+  /** The start of a line. Go splits a long one over several events. */
+  unfinished: string;
 }
 
 /** Follows `go test -json`, and keeps only the head and tail of any text. */
@@ -44,6 +49,26 @@ export class GoEvents {
   output = '';
   #compilerText = '';
   readonly #packages = new Map<string, GoPackage>();
+  readonly #cutShort: string[] = [];
+  readonly #panics: GoPanics;
+  /** By package and top test, the subtest that a fatal panic came from. */
+  readonly #culprits = new Map<string, string>();
+
+  constructor(workdir: string) {
+    this.#panics = new GoPanics(workdir);
+  }
+
+  /** The packages whose program was ended by one of its tests, since the last call. */
+  takeCutShort(): string[] {
+    return this.#cutShort.splice(0);
+  }
+
+  panics(): Panic[] {
+    return this.#panics.all().map((panic) => {
+      const culprit = panic.isFatal && this.#culprits.get(`${panic.packageName} ${panic.test}`);
+      return culprit ? { ...panic, test: culprit } : panic;
+    });
+  }
 
   add(line: string): void {
     const event = readEvent(line) ?? { Action: '', Package: '', Test: '', Output: `${line}\n` };
@@ -58,9 +83,20 @@ export class GoEvents {
     } else if (test === '' && STATES.has(action)) {
       this.#end(name, action === 'fail');
     } else {
-      const found = this.#packages.get(name) ?? { tests: new Map(), text: '', panic: null };
+      const found = this.#packages.get(name) ?? {
+        tests: new Map(),
+        text: '',
+        panic: null,
+        isComplete: false,
+        unfinished: '',
+      };
       this.#packages.set(name, found);
       follow(found, action, test, output);
+      found.isComplete ||= test === '' && /^(PASS|FAIL)\n$/.test(output);
+      found.unfinished = append(found.unfinished, output);
+      if (!output.endsWith('\n')) return;
+      this.#panics.add(name, test, found.unfinished.trimEnd());
+      found.unfinished = '';
     }
   }
 
@@ -72,14 +108,21 @@ export class GoEvents {
       this.unloaded.set(packageName, found.text + (found.panic?.text ?? ''));
     }
     const culprit = culpritOf(found);
+    if (found.panic) this.#culprits.set(`${packageName} ${found.panic.test}`, culprit);
+    const isKnown = found.tests.get(culprit)?.state === 'failed';
+    const before = this.tests.length;
     for (const [name, { state, text }] of found.tests) {
-      if (state === 'paused') continue;
+      // Where the culprit is known, the tests beside it are run again.
+      const top = found.tests.get(name.split('/', 1).join())?.state;
+      if (top === 'paused' || (isKnown && top === 'running')) continue;
+      if (state === 'paused' || (isKnown && state === 'running')) continue;
       // A test that never ended was cut off by an exit, or by a panic in another goroutine.
       const status = state === 'running' ? 'failed' : state;
       const panicked = state === 'running' || `${culprit}/`.startsWith(`${name}/`);
       const stack = panicked ? (found.panic?.text ?? '') : '';
       this.tests.push({ packageName, name, status, text: text + stack });
     }
+    if (failed && !found.isComplete && this.tests.length > before) this.#cutShort.push(packageName);
   }
 }
 

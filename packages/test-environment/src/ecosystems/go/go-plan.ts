@@ -1,29 +1,39 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import type { DependencyPlan, Sources, Step } from '../../set-up/dependency-plan.js';
 import { shellWord } from '../../shell-word.js';
-import type { DependencyPlan, Sources } from '../../set-up/dependency-plan.js';
+import { goLinters } from './go-checks.js';
+import { modulesOf, prefixOf, type GoModule } from './go-modules.js';
 
-export async function goPlan(
-  { project, tracked, env }: Sources,
-  dir: string,
-): Promise<DependencyPlan> {
-  // Compiles the tests into GOCACHE, and runs none.
-  const warm = { dir, script: 'go test -exec=true ./... || true', stage: 'warm' } as const;
+/** Compiles the tests into GOCACHE, and runs none. */
+const COMPILE = 'go test -exec=true ./...';
+
+export async function goPlan(sources: Sources, root: string): Promise<DependencyPlan> {
+  const { project } = sources;
+  // A linter's first run goes through every dependency, and caches what it learns.
+  const warming = [COMPILE, ...(await goLinters(project, root))];
+  const steps: Step[] = [];
+  for (const module of await modulesOf(project, root)) {
+    const script = warming.map((command) => `${prefixOf(module)}${command} || true`).join('\n');
+    steps.push(...(await download(sources, module)), { dir: module.dir, script, stage: 'warm' });
+  }
+  return { steps };
+}
+
+async function download({ project, tracked, env }: Sources, module: GoModule): Promise<Step[]> {
+  const { dir, root } = module;
   const requires = /^\s*require\b/m.test((await project.read(path.join(dir, 'go.mod'))) ?? '');
-  if (!requires || tracked.has(path.join(dir, 'vendor/modules.txt')))
-    return { borrowed: [], steps: [warm] };
+  if (!requires || tracked.has(path.join(root, 'vendor/modules.txt'))) return [];
 
   // A module cache has the layout of a proxy, so the user's private modules need no credential.
   const gopath = env.GOPATH?.split(path.delimiter)[0] ?? path.join(env.HOME ?? '/', 'go');
   const cache = path.join(env.GOMODCACHE ?? path.join(gopath, 'pkg/mod'), 'cache/download');
   const readable = existsSync(cache) ? [cache] : [];
+  const go = `${prefixOf(module)}go`;
   // `go mod download` also wants each module's .info file, which such a cache can lack.
   const proxy = readable.map(
     (folder) =>
-      `GOPROXY=${shellWord(`file://${encodeURI(folder)}`)},"$(go env GOPROXY)" GONOPROXY=none go list -deps -test ./... >/dev/null || `,
+      `GOPROXY=${shellWord(`file://${encodeURI(folder)}`)},"$(go env GOPROXY)" GONOPROXY=none ${go} list -deps -test ./... >/dev/null || `,
   );
-  return {
-    borrowed: [],
-    steps: [{ dir, script: `${proxy.join('')}go mod download`, readable, stage: 'install' }, warm],
-  };
+  return [{ dir, script: `${proxy.join('')}${go} mod download`, readable, stage: 'install' }];
 }

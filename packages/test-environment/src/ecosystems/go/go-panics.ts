@@ -1,0 +1,81 @@
+import type { Thrown } from '../../runners/test-runner.js';
+import { PROBE_FILE } from './go-probe.js';
+
+/** The runtime's own reports, the probe's, and that of net/http. */
+const START = /^(?:panic(?: seen)?|fatal error): (.*)|\bhttp2?: panic serving \S+: (.*)/;
+const PLACE = /^\t(.+\.go):\d+(?: |$)/;
+const RECOVERED = / \[recovered(, repanicked)?\]$/;
+const MAX_MESSAGE_LINES = 50;
+const MAX_PANICS = 2000;
+
+export interface Panic extends Omit<Thrown, 'during'> {
+  packageName: string;
+  /** The test that Go printed it under. Empty outside any. */
+  test: string;
+  /** Whether it ended the package's test program. */
+  isFatal: boolean;
+}
+
+interface Reading {
+  panic: Panic;
+  part: 'message' | 'details' | 'stack';
+  lines: number;
+  call: string;
+}
+
+/** Finds panics with their stacks in the lines that test programs print. */
+export class GoPanics {
+  readonly #workdir: string;
+  readonly #reading = new Map<string, Reading>();
+  readonly #found = new Map<string, Panic>();
+
+  constructor(workdir: string) {
+    this.#workdir = workdir;
+  }
+
+  add(packageName: string, test: string, line: string): void {
+    const start = START.exec(line);
+    const reading = this.#reading.get(packageName);
+    if (start) {
+      this.#end(packageName);
+      const message = (start[1] ?? start[2] ?? '').replace(RECOVERED, '');
+      const isFatal = /^(panic|fatal error): /.test(line);
+      const panic = { packageName, test, isFatal, types: [], message, frames: [] };
+      this.#reading.set(packageName, { panic, part: 'message', lines: 0, call: '' });
+    } else if (reading?.part === 'stack') {
+      if (line === '') this.#end(packageName);
+      else this.#addFrame(reading, line);
+    } else if (reading) {
+      if (/^goroutine \d+ .*\]:$/.test(line)) reading.part = 'stack';
+      else if (++reading.lines > MAX_MESSAGE_LINES) this.#reading.delete(packageName);
+      else if (/^$|^\[signal |^\tpanic: /.test(line)) reading.part = 'details';
+      else if (reading.part === 'message') reading.panic.message += `\n${line.trim()}`;
+    }
+  }
+
+  all(): Panic[] {
+    for (const name of this.#reading.keys()) this.#end(name);
+    return [...this.#found.values()];
+  }
+
+  #addFrame(reading: Reading, line: string): void {
+    const place = PLACE.exec(line)?.[1];
+    const { call, panic } = reading;
+    reading.call = line;
+    if (place === undefined || call.startsWith('created by ')) return;
+    // The frames so far are those of deferred calls, which ran on top of the panic.
+    if (call.startsWith('panic(')) panic.frames = [];
+    if (!place.startsWith(`${this.#workdir}/`)) return;
+    const file = place.slice(this.#workdir.length + 1);
+    if (/(^|\/)vendor\//.test(file) || file.endsWith(PROBE_FILE)) return;
+    const name = call.replace(/\([^()]*\)$/, '').replaceAll('[...]', '');
+    panic.frames.push({ file, function: name.replace(/^(.*\/)?[^.]*\./, '') });
+  }
+
+  #end(packageName: string): void {
+    const panic = this.#reading.get(packageName)?.panic;
+    this.#reading.delete(packageName);
+    if (panic && panic.frames.length > 0 && this.#found.size < MAX_PANICS)
+      this.#found.set(JSON.stringify(panic), panic);
+  }
+}

@@ -1,0 +1,135 @@
+import path from 'node:path';
+import type { Box, CommandResult } from '@bugbot/sandbox';
+import { commandIn, folderOf, pathFrom } from '../../folders.js';
+import { explainEarlyEnd } from '../../runners/explain-early-end.js';
+import { failureText } from '../../runners/failure-text.js';
+import type { TestRequest, TestRun, Thrown } from '../../runners/test-runner.js';
+import { declaredTests, type DeclaredTests } from './declared-tests.js';
+import { GoEvents } from './go-events.js';
+import { prefixOf, type GoModule } from './go-modules.js';
+import { installProbe } from './go-probe.js';
+
+/** Each round gets past at least one more test that ends its program. */
+const MAX_ROUNDS = 50;
+
+interface GoRun {
+  module: GoModule;
+  box: Box;
+  request: TestRequest;
+  declared: DeclaredTests;
+  /** When the time is up, by `performance.now`. */
+  end: number;
+}
+
+export async function runGo(module: GoModule, box: Box, request: TestRequest): Promise<TestRun> {
+  const end = performance.now() + request.timeoutMs;
+  const declared = await declaredTests(box, module.dir, request.signal);
+  const run = { module, box, request, declared, end };
+  const overlay = await installProbe(box, request.watch, request.signal);
+  if (overlay) {
+    // With one test at a time, what a server's goroutine prints belongs to the running test.
+    const watched = await runRounds(run, [overlay, '-parallel=1']);
+    // The probe must never be why a package does not compile.
+    if (!/\[(build|setup) failed\]/.test(watched.output)) return watched;
+  }
+  return runRounds(run, []);
+}
+
+/** `folder` as an argument of `go test` in `dir`. */
+export function packageOf(dir: string, folder: string): string {
+  const relative = pathFrom(dir, folder);
+  return relative === '' ? '.' : `./${relative}`;
+}
+
+/** A panic ends its package's test program, so the tests that it cut off get another round. */
+async function runRounds(run: GoRun, options: string[]): Promise<TestRun> {
+  const { files } = run.request;
+  const events = new GoEvents(run.box.workdir);
+  const folders = new Set(files?.map(folderOf));
+  const all = [...folders].map((folder) => select(run, folder, testsIn(run, folder)));
+  const first = await call(run, events, options, files ? all : [['./...']]);
+  let { timedOut } = first;
+  for (let round = 1; round < MAX_ROUNDS && !timedOut; round++) {
+    const rest = events.takeCutShort().flatMap((packageName) => {
+      const ended = events.tests.filter((test) => test.packageName === packageName);
+      const names = new Set(ended.map(({ name }) => name));
+      const folder = folderOfPackage(run, packageName);
+      const left = testsIn(run, folder).filter((name) => !names.has(name));
+      return left.length > 0 ? [select(run, folder, left)] : [];
+    });
+    if (rest.length === 0) break;
+    ({ timedOut } = await call(run, events, options, rest));
+  }
+  return explainEarlyEnd({ ...first, timedOut, ...resultsOf(run, events) }, run.box.workdir);
+}
+
+function call(
+  { module, box, request, end }: GoRun,
+  events: GoEvents,
+  options: string[],
+  selections: string[][],
+): Promise<CommandResult> {
+  const words = ['go', 'test', '-json', '-count=1', '-timeout=0', ...options];
+  // Before 1.24, compiler errors go to standard error.
+  const lines = selections.map(
+    (each) => `${prefixOf(module)}${commandIn('', [...words, ...each])} 2>&1 || code=$?\n`,
+  );
+  return box.run({
+    program: 'sh',
+    args: ['-c', `${lines.join('')}exit \${code:-0}`],
+    cwd: module.dir,
+    timeoutMs: Math.max(Math.round(end - performance.now()), 1),
+    signal: request.signal,
+    onLine: (line) => events.add(line),
+  });
+}
+
+/** One call for each package, since `-run` would also match namesakes in the others. */
+function select({ module }: GoRun, folder: string, tests: string[]): string[] {
+  return ['-run', `^(${tests.join('|')})$`, packageOf(module.dir, folder)];
+}
+
+/** The tests of one package that were asked for. */
+function testsIn({ declared, request: { files } }: GoRun, folder: string): string[] {
+  return [...(declared.get(folder) ?? [])]
+    .filter(([, where]) => !files || where.some((file) => files.includes(file)))
+    .map(([name]) => name);
+}
+
+function folderOfPackage({ module }: GoRun, packageName: string): string {
+  return path.posix.join('/', module.dir, packageName.slice(module.importPath.length)).slice(1);
+}
+
+function resultsOf(run: GoRun, events: GoEvents): Omit<TestRun, 'exitCode' | 'timedOut'> {
+  const { box, declared, request } = run;
+  const declaredIn = (packageName: string) => declared.get(folderOfPackage(run, packageName));
+  const identify = (packageName: string, name: string) => {
+    const names = name.split('/');
+    const file = declaredIn(packageName)?.get(names[0] ?? '')?.[0] ?? null;
+    return { file, name: names.join(' > ') };
+  };
+  const askedIn = (packageName: string) => {
+    const all = new Set([...(declaredIn(packageName)?.values() ?? [])].flat());
+    const asked = request.files?.filter((file) => all.has(file)) ?? [...all];
+    return asked.length > 0 ? asked : [null];
+  };
+
+  const tests = events.tests.map(({ packageName, name, status, text }) => ({
+    ...identify(packageName, name),
+    status,
+    failure: status === 'failed' ? failureText(text, box.workdir) : null,
+  }));
+  const unloaded = [...events.unloaded].flatMap(([packageName, text]) =>
+    askedIn(packageName).map((file) => ({ file, message: failureText(text, box.workdir) })),
+  );
+  const thrown = events.panics().flatMap(({ packageName, test, types, message, frames }) => {
+    const during: Thrown['during'][] =
+      test === ''
+        ? askedIn(packageName).map((file) => ({ file, name: null }))
+        : [identify(packageName, test)];
+    return during.map((each) => ({ during: each, types, message, frames }));
+  });
+  const unique = new Map(thrown.map((each) => [JSON.stringify(each), each]));
+  const seen = request.watch.length > 0 ? [...unique.values()] : null;
+  return { output: events.output, tests, unloaded, thrown: seen };
+}
