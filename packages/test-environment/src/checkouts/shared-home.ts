@@ -14,9 +14,10 @@ const MAX_CHECKED_BYTES = 1024 * 1024;
 export function homeMirror(target: string): TreeCopy {
   const writable = ecosystems().flatMap(({ writableHome }) => writableHome ?? []);
   return new TreeCopy(target, (source, stats, depth) => {
-    if (!stats.isDirectory()) return !stats.isFile() || stats.size > MAX_COPIED_BYTES;
-    const isOuter = depth <= DEPTH && path.basename(source) !== TOOLS_FOLDER;
-    return !isOuter && !writable.some((pattern) => pattern.test(source));
+    if (!stats.isDirectory() && !stats.isFile()) return true;
+    if (writable.some((pattern) => pattern.test(source))) return false;
+    if (stats.isFile()) return stats.size > MAX_COPIED_BYTES;
+    return depth > DEPTH || path.basename(source) === TOOLS_FOLDER;
   });
 }
 
