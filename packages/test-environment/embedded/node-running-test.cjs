@@ -67,6 +67,6 @@ function inNodeTest() {
 module.exports = function runningTest(tool, session) {
   if (tool === 'jest' || tool === 'vitest') return inContexts(session);
   if (tool === 'node:test') return inNodeTest();
-  if (tool === 'mocha') return () => process[Symbol.for('bugbot.test')];
+  if (tool === 'mocha' || tool === 'jasmine') return () => process[Symbol.for('bugbot.test')];
   return () => ({ file: process.argv[1] });
 };

@@ -133,6 +133,40 @@ test.each([
   expect(await expectReproduced(dir, { fix, crash: crashIn(`${at}cart.js`) })).toContain('set-up');
 });
 
+describe('a project with no lockfile', () => {
+  const code = (start = '') => `export function total(items) { return ${SUM}${start}); }\n`;
+  const head = "import { total } from '../cart.js';\n";
+  const project = (manifest, spec) =>
+    SampleRepository.create({
+      '.gitignore': 'node_modules\n',
+      'package.json': json({ type: 'module', ...manifest }),
+      'cart.js': code(),
+      'test/sum.js': spec('[1, 2]', 3),
+    }).dir;
+  const fixOf = (spec) => ({ 'cart.js': code(', 0'), 'test/empty.js': spec('[]', 0) });
+  const jasmine = (items, sum) =>
+    `${head}describe('cart', () => { it('is ${sum}', () => { expect(total(${items})).toBe(${sum}); }); });\n`;
+  const withJasmine = { devDependencies: { jasmine: '5' } };
+
+  test('jasmine reports test by test', async () => {
+    const dir = project({ ...withJasmine, scripts: { test: "jasmine 'test/*.js'" } }, jasmine);
+
+    await expectReproduced(dir, { fix: fixOf(jasmine), crash: crashIn('cart.js') });
+  });
+
+  test('a failing prepare script leaves the tests their dependencies', async () => {
+    const scripts = { test: "jasmine 'test/*.js'", prepare: 'exit 7' };
+    const { prove } = await openProverIn(project({ ...withJasmine, scripts }, jasmine));
+
+    const { proofs } = await prove(fixOf(jasmine), {
+      crashes: new Map([['A', { exceptions: [] }]]),
+      testFiles: ['test/empty.js'],
+    });
+
+    expect(proofs.get('A')).toMatchObject({ suite: { counts: { passed: 1 } } });
+  });
+});
+
 test('tape, which has no adapter, proves a fix by its exit code', async () => {
   const source = (start = '') => `exports.total = (items) => ${SUM}${start});\n`;
   const spec = (items, sum) =>

@@ -30,10 +30,8 @@ describe('checks', () => {
     [{ test: 'xo && ava', posttest: 'standard | snazzy' }, ['npx xo', 'npx standard']],
     [{ 'types:check': 'tsc', 'types:watch': 'tsc -w' }, ['npx tsc --noEmit']],
     [{ lint: 'eslint src --fix', format: 'prettier --write .' }, ['npx eslint src']],
-    [
-      { 'lint:fix': 'eslint --fix .', format: 'npm run lint:fix', check: 'biome check --write' },
-      [],
-    ],
+    [{ 'lint:fix': 'eslint --fix .', format: 'npm run lint:fix', prettier: 'prettier -w .' }, []],
+    [{ check: 'biome check --write' }, ['npx biome check --max-diagnostics=200']],
     [{ lint: 'node tools/lint.mjs' }, ['npm run lint']],
     [
       { lint: 'run-p lint:*', 'lint:js': 'cross-env A=1 eslint . || true', 'lint:deps': 'knip' },

@@ -94,12 +94,14 @@ function withoutOutput(step: Step): Step {
   return { ...step, words: [...words, '--noEmit'] };
 }
 
-/** NestJS's template, for one, has no lint script but `eslint --fix`. */
+/** Many projects, NestJS's template among them, have no `lint` script but one that also fixes. */
 function readOnly(step: Step): Step {
-  const [program] = step.words;
-  if (program === 'biome' && !commandText(step).includes('--max-diagnostics'))
-    return { ...step, words: [...step.words, '--max-diagnostics=200'] };
-  if (program !== 'eslint' && program !== 'prettier') return step;
-  const dropped = step.scripts.join() === 'lint' ? ['--cache', '--fix'] : ['--cache'];
-  return { ...step, words: step.words.filter((word) => !dropped.includes(word)) };
+  const [program = ''] = step.words;
+  if (!/^(eslint|prettier|biome)$/.test(program)) return step;
+  const isMain = program !== 'prettier' && /^(lint|check)$/.test(step.scripts.join());
+  const dropped = ['--cache', ...(isMain ? ['--fix', '--write', '--unsafe'] : [])];
+  const words = step.words.filter((word) => !dropped.includes(word));
+  // Biome shows only 20 faults by default.
+  const isLimited = program === 'biome' && !commandText(step).includes('--max-diagnostics');
+  return { ...step, words: isLimited ? [...words, '--max-diagnostics=200'] : words };
 }

@@ -11,12 +11,12 @@ import { packagesBelow, placeSteps, typedStep } from './placed-steps.js';
 
 const START = String.raw`^(?:\(cd (?:'[^']*'|\S+) && )?(?:\w+=(?:'[^']*'|"[^"]*"|\S)* )*`;
 const LAUNCHER = String.raw`(?:npx (?:--?[\w-]+ )*'?|(?:npm|pnpm|yarn) (?:(?:exec|run) (?:-- |-T )?)?|(?:\./)?node_modules/\.bin/)?`;
-const SCRIPT = '(?:npm|pnpm|yarn)(?: run)?(?: -s| --silent)? ';
+const SCRIPT = '(?:npm|pnpm|yarn|bun)(?: run)?(?: -s| --silent)? ';
 const TEST_TOOLS = String.raw`(?:jest|vitest|_?mocha|ts-mocha|ava|tape?|jasmine|uvu|borp|react-scripts test|(?:node|tsx) (?:\S+ )*--test)(?=[ )']|$)`;
 
 export const nodeCi: CiHabits = {
   installs: new RegExp(
-    String.raw`${START}(?:(?:npm (?:ci|clean-install)|(?:npm|pnpm) (?:i|install)|yarn(?: install)?)(?: -(?!g\b|-global|v\b|-version)\S+)*\)?$|corepack enable)`,
+    String.raw`${START}(?:(?:npm (?:ci|clean-install)|(?:npm|pnpm|bun) (?:i|install)|yarn(?: install)?)(?: -(?!g\b|-global|v\b|-version)\S+)*\)?$|corepack enable)`,
   ),
   tests: new RegExp(
     String.raw`${START}(?:${SCRIPT}(?:t|test(?:[:-](?:unit|ci|cov|coverage))?)(?=[ )]|$)|${LAUNCHER}${TEST_TOOLS})`,
@@ -41,7 +41,9 @@ export const nodeCi: CiHabits = {
 async function expand(project: ProjectFiles, dir: string, line: string): Promise<string[] | null> {
   const [command, ...others] = shellCommands(line);
   if (!command || others.length > 0) return null;
-  if (!/^(npm|pnpm|yarn|node|turbo|nx|lerna|run-[sp]|npm-run-all)$/.test(command.words[0] ?? ''))
+  if (
+    !/^(npm|pnpm|yarn|bun|node|turbo|nx|lerna|run-[sp]|npm-run-all)$/.test(command.words[0] ?? '')
+  )
     return null;
   const top = await readPackage(project, dir);
   const steps = commandSteps(top.scripts, command);

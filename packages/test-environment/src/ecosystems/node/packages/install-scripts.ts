@@ -12,6 +12,7 @@ export function provideScript({ kind, version }: PackageManager, lock: string): 
   const format = Number(/^(?:lockfileVersion: '?|__metadata:\s+version: )(\d+)/m.exec(lock)?.[1]);
   const { program, name, major } = {
     pnpm: { program: 'pnpm', name: 'pnpm', major: format === 5 ? 7 : format === 6 ? 8 : 10 },
+    bun: { program: 'bun', name: 'bun', major: 1 },
     yarn: { program: 'yarn', name: 'yarn', major: 1 },
     berry: { program: 'yarn', name: '@yarnpkg/cli-dist', major: format <= 6 ? 3 : 4 },
   }[kind];
@@ -46,6 +47,7 @@ export function installScript({ kind, lockfile }: PackageManager): string {
       'yarn install --frozen-lockfile --non-interactive',
       'yarn install --pure-lockfile --non-interactive --ignore-engines || yarn install --pure-lockfile --non-interactive --ignore-engines --ignore-scripts',
     ],
+    bun: ['bun install --frozen-lockfile', 'bun install --no-save --ignore-scripts'],
     berry: [`yarn install --${no}immutable`, 'yarn install --no-immutable'],
   }[kind];
   return `${SKIP_EXTRAS}\n${strict} || { ${lenient} || true; exit 1; }`;

@@ -61,7 +61,7 @@ export async function nodePlan(sources: Sources, dir: string): Promise<Dependenc
       manager.runner !== 'npm' ||
       packages
         .flatMap((each) => Object.entries(each.scripts))
-        .some(([name, script]) => /test|build/.test(name) && /\b(pnpm|yarn)\b/.test(script));
+        .some(([name, script]) => /test|build/.test(name) && /\b(pnpm|yarn|bun)\b/.test(script));
     const borrowed = wanted.filter((file) => isThere(file) && !isCommitted(file));
     return {
       borrowed,

@@ -9,11 +9,13 @@ export const NODE_LOCKFILES = [
   'yarn.lock',
   'npm-shrinkwrap.json',
   'package-lock.json',
+  'bun.lock',
+  'bun.lockb',
 ];
 
 export interface PackageManager {
   /** `berry` is Yarn 2 and later. */
-  kind: 'npm' | 'pnpm' | 'yarn' | 'berry';
+  kind: 'npm' | 'pnpm' | 'yarn' | 'berry' | 'bun';
   /** Where package.json pins one. */
   version: string | undefined;
   /** The folder that it installs from. */
@@ -38,7 +40,8 @@ export async function packageManagerOf(
     );
   const dir = lockfilesIn(folder).length > 0 ? folder : await workspaceFolder(project, folder);
   const { manifest } = await readPackage(project, dir);
-  const [, pinned, version] = /^(npm|pnpm|yarn)@(\d[\w.-]*)/.exec(manifest.packageManager) ?? [];
+  const [, pinned, version] =
+    /^(npm|pnpm|yarn|bun)@(\d[\w.-]*)/.exec(manifest.packageManager) ?? [];
   // npm refuses to run anything where `devEngines` names another manager.
   const engines = manifest['devEngines'];
   const required = v.is(DevEngines, engines) ? engines.packageManager.name : undefined;
@@ -47,7 +50,8 @@ export async function packageManagerOf(
   const isPnpmWorkspace = project.files.includes(path.join(dir, 'pnpm-workspace.yaml'));
   const program = named ?? (isPnpmWorkspace ? 'pnpm' : programOf(lockfile ?? ''));
   const found = { version, dir, lockfile, isPnp: false, runner: required ?? 'npm' } as const;
-  if (program !== 'yarn') return { ...found, kind: program === 'pnpm' ? 'pnpm' : 'npm' };
+  if (program === 'pnpm' || program === 'bun') return { ...found, kind: program };
+  if (program !== 'yarn') return { ...found, kind: 'npm' };
 
   const isBerry = version
     ? !version.startsWith('1.')
@@ -59,5 +63,5 @@ export async function packageManagerOf(
 }
 
 function programOf(lockfile: string): string {
-  return /(pnpm|yarn)[.-]lock[.a-z]*$/.exec(lockfile)?.[1] ?? 'npm';
+  return /(pnpm|yarn|bun)[.-]lock[.a-z]*$/.exec(lockfile)?.[1] ?? 'npm';
 }

@@ -26,9 +26,10 @@ const PROGRAMS: [RegExp, ToolName][] = [
   [/^(jest|react-scripts|craco|react-app-rewired)$/, 'jest'],
   [/^vitest$/, 'vitest'],
   [/^(_|ts-)?mocha$/, 'mocha'],
+  [/^jasmine$/, 'jasmine'],
 ];
 /** Their results are known only by the exit code. */
-const TAKES_FILES = /^(ava|tap|tape|jasmine|lab|qunit|borp)$/;
+const TAKES_FILES = /^(ava|tap|tape|lab|qunit|borp)$/;
 /** These load variables from a file, and then start the rest of their command. */
 const LOADS_VARIABLES = /^(dotenv|dotenvx|env-cmd)$/;
 const DROPPED =

@@ -158,6 +158,19 @@ it('tells subtests and concurrent tests apart under node:test', async () => {
   ]);
 });
 
+it('takes a file whose beforeAll throws under vitest for one that did not load', async () => {
+  const ran = await run(
+    {
+      'package.json': manifest('vitest --globals'),
+      'cart.js': CART,
+      'a.test.js': "beforeAll(() => require('./cart.js').total({})); it('reads', () => {});",
+    },
+    { watch: ['cart.js'] },
+  );
+  expect(ran.unloaded).toMatchObject([{ file: 'a.test.js' }]);
+  expect(ran.thrown?.[0]?.during).toEqual({ file: 'a.test.js', name: null });
+}, 60_000);
+
 it('reads a stack overflow from the failure, and counts a pass on retry as failed', async () => {
   const ran = await run(
     {
@@ -298,6 +311,16 @@ describe('detection', () => {
     const runners = await detect({ 'package.json': manifest(script) });
     const takers = runners.filter((runner) => runner.canRun('test/a.js'));
     expect(takers.map((runner) => runner.command(['test/a.js']))).toEqual(commands);
+  });
+
+  it('runs an end-to-end test with the settings of its own script, and not in the suite', async () => {
+    const scripts = { test: 'jest', 'test:e2e': 'docker compose up -d && jest -c e2e.json' };
+    const texts = { 'package.json': JSON.stringify({ scripts }), 'src/a.spec.ts': '' };
+    const runners = await detect(texts);
+    const commandFor = (file: string) => runners.find((one) => one.canRun(file))?.command([file]);
+    expect(commandFor('test/a.e2e-spec.ts')).toMatch(/^npx jest .*-c e2e.json/);
+    expect(commandFor('src/a.spec.ts')).not.toContain('e2e');
+    expect(await suites(texts)).toEqual(['npx jest --watchAll=false']);
   });
 
   it('finds no suite in a package with no tests', async () => {

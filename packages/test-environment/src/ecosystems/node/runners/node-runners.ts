@@ -1,26 +1,16 @@
 import path from 'node:path';
-import { holds } from '../../../folders.js';
+import { holds, pathFrom } from '../../../folders.js';
 import type { ProjectFiles } from '../../../project-files.js';
 import type { TestRunner } from '../../../runners/test-runner.js';
 import { packageManagerOf } from '../packages/package-manager.js';
-import { memberCall } from '../scripts/member-call.js';
-import { scriptSteps, type Step } from '../scripts/script-steps.js';
-import { commandText, unquoted } from '../scripts/shell-commands.js';
-import { isBesideTests } from '../scripts/step-kinds.js';
+import { unquoted } from '../scripts/shell-commands.js';
 import { compiledTests } from './compiled-tests.js';
-import { invocationsOf, plainInvocation, scriptCommands, type Invocation } from './invocation.js';
+import { plainInvocation, type Invocation } from './invocation.js';
 import { scriptRunner } from './script-runner.js';
+import { readTestScript, scriptsByKind } from './test-script.js';
 import { testedPackages, type TestedPackage } from './tested-packages.js';
-import { toolRunner } from './tool-runner.js';
+import { toolRunner, type Claims } from './tool-runner.js';
 import type { ToolName } from './tools.js';
-
-const PLACEHOLDER = /^(exit \d|true)$/;
-const CALLS_IN_FOLDER = /\bcd \S+ *&& *(npm|pnpm|yarn)\b/;
-/** Where a package has no `test` script, the first of these stands in. */
-const TEST_SCRIPTS = ['test', 'test:unit', 'test-unit', 'unit', 'test:ci', 'tests'];
-/** Tests that are written for one of these do not load under `node --test`. */
-const OTHER_RUNTIME =
-  /\b((ng|bun|deno|ember|ace|hardhat) test|karma|playwright|cypress|wdio|wtr|web-test-runner)\b/;
 
 interface Suite {
   owner: TestedPackage;
@@ -40,6 +30,16 @@ export async function nodeRunners(project: ProjectFiles): Promise<TestRunner[]> 
     // At the top, a script may know of tests that are not named as tests are.
     const isOpaque = script.isOpaque && (dir === '' || testFiles.length > 0);
     const launcher = { owner, manager: await packageManagerOf(project, dir) };
+    const add = async (invocation: Invocation, hasSuite: boolean, claims: Claims) => {
+      const compiled = await compiledTests(project, dir, invocation);
+      runners.push(
+        toolRunner({ dir, invocation, hasSuite, compiled, testFiles, claims, launcher }),
+      );
+    };
+    for (const { kind, call } of scriptsByKind(owner)) {
+      if (!scripted.some((invocation) => isSameCall(invocation, call)))
+        await add(call, false, (file) => kind.test(pathFrom(dir, file)));
+    }
     const isRunAbove = (invocation?: Invocation) =>
       suites.some(
         (suite) =>
@@ -61,34 +61,17 @@ export async function nodeRunners(project: ProjectFiles): Promise<TestRunner[]> 
       const hasSuite = hasTests && !isRunAbove(invocation);
       if (hasSuite) suites.push({ owner, invocation });
       const isLast = invocation === invocations.at(-1);
-      const claims = isLast || !invocation.patterns.length ? null : starts(dir, invocation);
-      const compiled = await compiledTests(project, dir, invocation);
-      runners.push(
-        toolRunner({ dir, invocation, hasSuite, compiled, testFiles, claims, launcher }),
-      );
+      // Another call of the same script takes the files that this one's patterns leave.
+      const claimed = isLast || !invocation.patterns.length ? [''] : starts(dir, invocation);
+      await add(invocation, hasSuite, (file) => claimed.some((start) => file.startsWith(start)));
     }
   }
   return runners.toSorted((a, b) => b.dir.length - a.dir.length);
 }
 
-function readTestScript(owner: TestedPackage, hasSiblings: boolean) {
-  const name = TEST_SCRIPTS.find((each) => owner.scripts[each]) ?? 'test';
-  const steps = scriptSteps(owner.scripts, name);
-  const handsOn = (step: Step) =>
-    hasSiblings && (memberCall(step) !== null || CALLS_IN_FOLDER.test(commandText(step)));
-  const kept = steps.filter((step) => !isBesideTests(step) && !PLACEHOLDER.test(commandText(step)));
-  const own = kept.filter((step) => !handsOn(step));
-  const isPre = (step: Step) => step.scripts[0] !== name;
-  const scripted = invocationsOf(own);
-  const delegates = kept.some((step) => handsOn(step) && !isPre(step));
-  return {
-    scripted,
-    delegates,
-    isOpaque: name === 'test' && scripted.length === 0 && !delegates && !own.every(isPre),
-    pretest: own.filter(isPre),
-    commands: scriptCommands(own, owner),
-    needsOtherRuntime: steps.some((step) => OTHER_RUNTIME.test(commandText(step))),
-  };
+function isSameCall(a: Invocation, b: Invocation): boolean {
+  const text = ({ program, options, patterns }: Invocation) => [program, options, patterns].join();
+  return text(a) === text(b);
 }
 
 function toolOf({ dir, config }: TestedPackage, packages: TestedPackage[]): ToolName {

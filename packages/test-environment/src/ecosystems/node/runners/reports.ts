@@ -45,6 +45,12 @@ export function ownReport(json: string): Report | null {
   return parsed(OwnReport, json);
 }
 
+/** vitest fails no test for a `beforeAll` that throws. It fails the file, and skips the tests. */
+function wasStopped(tests: { status: string }[]): boolean {
+  const statuses = new Set(tests.map(({ status }) => status));
+  return !statuses.has('failed') && !statuses.has('passed');
+}
+
 /** The JSON of jest, which vitest imitates. */
 export function jestReport(json: string): Report | null {
   const files = parsed(JestReport, json)?.testResults;
@@ -63,7 +69,7 @@ export function jestReport(json: string): Report | null {
       }),
     ),
     unloaded: files
-      .filter(({ status, assertionResults }) => status === 'failed' && !assertionResults.length)
+      .filter(({ status, assertionResults }) => status === 'failed' && wasStopped(assertionResults))
       .map(({ name, message }) => ({ file: name, message })),
   };
 }

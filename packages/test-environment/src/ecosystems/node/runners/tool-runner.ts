@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import type { Box } from '@bugbot/sandbox';
 import { embedded } from '../../../embedded.generated.js';
+import { holds } from '../../../folders.js';
 import { failureText } from '../../../runners/failure-text.js';
 import { shellWord } from '../../../shell-word.js';
 import type { TestRequest, TestRun, TestRunner } from '../../../runners/test-runner.js';
@@ -14,6 +15,9 @@ import { installProbe, readProbe } from './probe.js';
 import type { Report } from './reports.js';
 import { TOOLS } from './tools.js';
 
+/** Whether a test file in the runner's folder is its to run. */
+export type Claims = (file: string) => boolean;
+
 export interface ToolSetup {
   dir: string;
   invocation: Invocation;
@@ -21,8 +25,7 @@ export interface ToolSetup {
   compiled: CompiledTests | null;
   /** The base commit's test files under `dir`. */
   testFiles: string[];
-  /** Where another call of the same script takes the other files: the start of this one's paths. */
-  claims: string[] | null;
+  claims: Claims;
   launcher: Launcher;
 }
 
@@ -36,8 +39,7 @@ export function toolRunner(setup: ToolSetup): TestRunner {
     name: invocation.tool,
     dir,
     hasSuite,
-    canRun: (file) =>
-      isNodeTest(file) && (claims ?? [dir && `${dir}/`]).some((start) => file.startsWith(start)),
+    canRun: (file) => isNodeTest(file) && holds(dir, file) && claims(file),
     command(files) {
       const call = { env: invocation.env, words: callOf(setup, files, []), tail: [] };
       const commands = [...invocation.before, call];

@@ -2,7 +2,7 @@ import { embedded } from '../../../embedded.generated.js';
 import { shellWord } from '../../../shell-word.js';
 import { jestReport, ownReport, type Report } from './reports.js';
 
-export type ToolName = 'jest' | 'vitest' | 'mocha' | 'node:test';
+export type ToolName = 'jest' | 'vitest' | 'mocha' | 'jasmine' | 'node:test';
 
 interface Tool {
   program: string;
@@ -68,6 +68,15 @@ export const TOOLS: Record<ToolName, Tool> = {
       `--reporter=${folder}/reporter.cjs`,
     ],
     select: (files) => files.map(pathWord),
+    read: ownReport,
+  },
+  jasmine: {
+    program: 'jasmine',
+    once: [],
+    reporter: embedded['node-jasmine-reporter.cjs'],
+    reporting: (folder) => ['--random=false', `--reporter=${folder}/reporter.cjs`],
+    // It takes globs.
+    select: (files) => files.map((file) => pathWord(file.replace(GLOB_MAGIC, '?'))),
     read: ownReport,
   },
   'node:test': {

@@ -71,7 +71,8 @@ function scriptCall(command: Command, scripts: Scripts) {
     const isKnown = found.length > 0 && found.every((names) => names.length > 0);
     return isKnown ? { names: found.flat(), extra: [] } : null;
   }
-  const isCall = /^(npm|pnpm|yarn)$/.test(program) || (program === 'node' && args[0] === '--run');
+  // `bun test` is Bun's own runner.
+  const isCall = /^(npm |pnpm |yarn |bun run$|node --run$)/.test(`${program} ${args[0] ?? ''}`);
   if (!isCall || memberCall(command)) return null;
   const at = args.findIndex((word) => !/^(run|run-script|-.*)$/.test(word));
   const name = program === 'npm' && args[at] === 't' ? 'test' : (args[at] ?? '');

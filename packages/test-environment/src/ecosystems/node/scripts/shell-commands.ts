@@ -20,7 +20,7 @@ const TAIL = /^(\|\|?|\d?[<>].*)$/;
 const FORMATTER = /^(tee|cat|faucet|tap-\w+|pino-pretty|bunyan|snazzy)$/;
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 const LAUNCHER =
-  /^(npx( --no-install| --no| -y| --yes)?( --)?|(npm|pnpm|yarn) exec( --)?|cross-env|env|export) (?!-)/;
+  /^(npx( --no-install| --no| -y| --yes)?( --)?|(npm|pnpm|yarn) exec( --)?|bunx|cross-env|env|export) (?!-)/;
 const COVERED =
   /^(node|tsx|jest|vitest|_?mocha|ts-mocha|npm|pnpm|yarn|cross-env|dotenvx?|ava|tape?|jasmine|uvu|borp)$/;
 

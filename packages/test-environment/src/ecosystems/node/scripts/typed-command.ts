@@ -10,9 +10,9 @@ export interface Launcher {
 }
 
 const SYSTEM =
-  /^(node|npm|npx|pnpm|yarn|sh|bash|make|git|rm|cp|mv|mkdir|touch|ls|cat|echo|true|exit|\.{0,2}\/.*)$/;
+  /^(node|npm|npx|pnpm|yarn|bun|sh|bash|make|git|rm|cp|mv|mkdir|touch|ls|cat|echo|true|exit|\.{0,2}\/.*)$/;
 const INSTALLED =
-  /^((vue-)?tsc|tsgo|tsx|tsd|jest|vitest|[\w-]*mocha|react-[\w-]+|craco|rimraf|dotenvx?|env-cmd|\w*lint|prettier|biome|dprint|oxfmt|\w*standard|xo|gts|next|ng|nux[ti]|astro|svelte-check|preconstruct)$/;
+  /^((vue-)?tsc|tsgo|tsx|tsd|jest|vitest|jasmine|[\w-]*mocha|react-[\w-]+|craco|rimraf|dotenvx?|env-cmd|\w*lint|prettier|biome|dprint|oxfmt|\w*standard|xo|gts|next|ng|nux[ti]|astro|svelte-check|preconstruct)$/;
 const PACKAGE_OF: Record<string, string> = { tsc: 'typescript', biome: '@biomejs/biome' };
 
 /** What a person types in the package's folder, where a script finds its tools by itself. */
