@@ -29,9 +29,9 @@ test('PHPUnit gives each test its file and what it threw, and the checkout stays
     'my shop/phpunit.xml.dist': `<phpunit bootstrap="src/Cart.php" stopOnFailure="true" failOnWarning="true">
 <testsuites><testsuite name="all"><directory>tests/unit</directory></testsuite></testsuites></phpunit>`,
     'my shop/src/Cart.php': CART,
-    'my shop/tests/unit/BaseTest.php': `<?php\nabstract class BaseTest extends PHPUnit\\Framework\\TestCase {
+    'my shop/tests/BaseTest.php': `<?php\nabstract class BaseTest extends PHPUnit\\Framework\\TestCase {
   function testLine() { $this->assertSame(10, Shop\\Cart::line()->current()); }\n}`,
-    'my shop/tests/unit/OldTest.php': `<?php require_once __DIR__ . '/BaseTest.php';\nclass OldTest extends BaseTest {}`,
+    'my shop/tests/unit/OldTest.php': `<?php require_once __DIR__ . '/../BaseTest.php';\nclass OldTest extends BaseTest {}`,
   });
   const at = (name) => `my shop/tests/${name}Test.php`;
   const [added, old] = [at('New'), at('unit/Old')];
@@ -61,7 +61,7 @@ function testRow($row) { $this->assertSame(0, $row); }`,
   });
   const watch = ['my shop/src/Cart.php'];
 
-  const red = await run([at("it's/Broken"), at('Provider'), added, at('unit/Base'), old], watch);
+  const red = await run([at("it's/Broken"), at('Provider'), added, at('Base'), old], watch);
 
   expect(resultsOf(red)).toEqual([
     `${added}: NewTest > testAlone failed`,
