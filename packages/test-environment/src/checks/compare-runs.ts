@@ -18,13 +18,16 @@ const ABSENT =
   /(command|: ) ?not found|No module named|no such (sub)?command|is not installed|could not determine executable|missing packages|Cannot find (module|package)|Failed to spawn|Could not open input file/i;
 const OFFLINE =
   /ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOTCACHED|network is unreachable|(not|n't) resolve (host|plugin|dependenc)|name resolution|dial tcp|dns error|offline mode|--offline|GOPROXY=off|UnknownHost|Failed to (download|fetch)|unable to access 'http/i;
-const CANNOT_WORK = /EROFS|Read-only file system|heap out of memory|No space left on device/;
+const CANNOT_WORK =
+  /EROFS: read-only|Read-only file system( \(os error|:|$)|JavaScript heap out of memory|No space left on device/;
 const MAX_SHOWN = 40;
 const MAX_SHOWN_LINE = 500;
 
 /** Judges a run that failed with the patch by the same tool's run on the base commit. */
 export function compareRuns(base: CheckRun, patched: CheckRun): Comparison {
   if (base.exitCode === null) return notCompared('It did not finish in time on the base commit.');
+  const hindrance = lineWith(CANNOT_WORK, patched.lines);
+  if (hindrance) return notCompared(`It cannot run in the sandbox: ${hindrance}`);
   const [before, after] = [faultsIn(base.lines), faultsIn(patched.lines)];
   if (!base.isFailed) {
     const said = patched.lines.filter((line) => line.trim() !== '');
@@ -89,17 +92,21 @@ function byKey(faults: Fault[]): Map<string, string[]> {
 function obstacleIn({ exitCode, lines }: CheckRun, { located }: Faults): string | null {
   // A tool that points at a line did start, though its faults may speak of missing modules.
   const didStart = located.some(({ text }) => /\w(:\d+[: ]|\(\d+,\d+\))|: +\d+:\d/.test(text));
-  const find = (pattern: RegExp) =>
-    lines
-      .find((line) => pattern.test(line))
-      ?.trim()
-      .slice(0, MAX_SHOWN_LINE);
   if (didStart && exitCode !== 127) return null;
-  const [offline, absent, broken] = [find(OFFLINE), find(ABSENT), find(CANNOT_WORK)];
+  const [offline, absent, broken] = [OFFLINE, ABSENT, CANNOT_WORK].map((each) =>
+    lineWith(each, lines),
+  );
   if (offline) return `It needs the network: ${offline}`;
   if (absent !== undefined || exitCode === 127 || exitCode === 126)
     return `Its tool is not installed${absent ? `: ${absent}` : '.'}`;
   return broken ? `It cannot run in the sandbox: ${broken}` : null;
+}
+
+function lineWith(pattern: RegExp, lines: string[]): string | undefined {
+  return lines
+    .find((line) => pattern.test(line))
+    ?.trim()
+    .slice(0, MAX_SHOWN_LINE);
 }
 
 function excerpt(lines: string[]): string {

@@ -1,4 +1,4 @@
-import { changesFiles, withoutLauncher } from '../ci/command-kinds.js';
+import { changesFiles, fetchesItsTool, withoutLauncher } from '../ci/command-kinds.js';
 import { CommandReader, type Call } from '../ci/command-reader.js';
 import { commandsIn } from '../ci/job-commands.js';
 import { readCi } from '../ci/read-ci.js';
@@ -15,6 +15,8 @@ interface Check {
   tool: string;
   /** The same with the tool's arguments. */
   call: string;
+  /** The same without its flags. */
+  subject: string;
 }
 
 const NAMED_AS_CHECK =
@@ -22,7 +24,7 @@ const NAMED_AS_CHECK =
 const NO_TOOL =
   /^(echo|printf|set|exit|true|rm|cp|mv|mkdir|git|test|\[|ls|cat|which|command|source|\.)$/;
 const ACTION = /^(check|format|fmt|vet|clippy|lint|ci|analy[sz]e)$/;
-const MAX_CHECKS = 12;
+const MAX_CHECKS = 300;
 
 /** The project's type check, linter and format check: each one tool's call, as typed at the top. */
 export async function detectChecks(project: ProjectFiles, roots: ProjectRoot[]): Promise<string[]> {
@@ -58,6 +60,7 @@ export async function detectChecks(project: ProjectFiles, roots: ProjectRoot[]):
   function isUnfit(call: Call): boolean {
     return (
       call.isBarred ||
+      fetchesItsTool(call.text) ||
       reader.isForeign(call) ||
       changesFiles(call.text, formatters) ||
       (!call.inner && reader.is('tests', call))
@@ -79,7 +82,7 @@ export async function detectChecks(project: ProjectFiles, roots: ProjectRoot[]):
     ...ofMembers.filter((check) => !ofCi.some(({ tool }) => tool === check.tool)),
   ];
   return all
-    .filter((check, at) => all.findIndex(({ call }) => call === check.call) === at)
+    .filter((check, at) => all.findIndex(({ subject }) => subject === check.subject) === at)
     .slice(0, MAX_CHECKS)
     .map(({ command }) => command);
 }
@@ -104,5 +107,6 @@ function checkOf(command: string, dir: string, text: string): Check {
     command,
     tool: [dir, program, isPart ? action : ''].join('\0'),
     call: [dir, ...words].join('\0'),
+    subject: [dir, ...words.filter((word) => !/^-[\w-]*$/.test(word))].join('\0'),
   };
 }

@@ -28,8 +28,11 @@ const DIFF_START = /^(?:Diff in (.+?)(?::\d+| at line \d+):|(?:---|\+\+\+) (\S.*
 const QUOTED_CODE = /^\s*>?[\s\d]*[|│](?! (ERROR|WARNING))/;
 const UNDERLINE = /^\s*[\^~][\^~\s.-]*$/;
 const REMARK = /^\s*(= )?(note|help|hint|info)\b:?|:\d+: note: |^\s+at \S|^> |^\$ /;
-const PROGRESS =
-  /^\s*(\[INFO\]|(Checking|Compiling|Linting|Processing|Inspecting|Analy[sz]ing|Scanning|Finished|Blocking|Done|ok)\b(?!.*\b(error|fail))|[✓✔])|\b(ok|OK|passed|unchanged\)?)$|^npm (error|ERR!|warn|notice)|ELIFECYCLE/;
+const PROGRESS = [
+  /^\s*(Checking|Compiling|Linting|Processing|Inspecting|Analy[sz]ing|Scanning|Finished|Blocking|Done|ok)[ \t](?!.*\b(error|fail))/,
+  /^\s*(\[INFO\]|[✓✔])|^\S+ +(\.+ ?)?(ok|OK|passed)$|\(unchanged\)$/,
+  /^npm (error|ERR!|warn|notice)|ELIFECYCLE/,
+];
 const COUNT =
   /(?<![:\w.])(\d+) (?:previous |lint |type )?(error|problem|issue|offen[cs]e|violation|warning|file|source file|fixable|vulnerabilit)/gi;
 const SUMMARY =
@@ -79,7 +82,7 @@ function isNoFault(line: string): boolean {
   return (
     !/[\p{L}\d]/u.test(line) ||
     [ARROW, QUOTED_CODE, REMARK].some((pattern) => pattern.test(line)) ||
-    (PROGRESS.test(line) && !/^\S+:\d|^\s+\d+:\d/.test(line))
+    (PROGRESS.some((pattern) => pattern.test(line)) && !/^\S+:\d|^\s+\d+:\d/.test(line))
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Patch } from '@bugbot/core';
 import type { Box } from '@bugbot/sandbox';
 import type { TestCheckout } from '../test-environment.js';
+import { checksFor } from './checks-for.js';
 import { compareRuns, notCompared, type CheckRun, type Comparison } from './compare-runs.js';
 import { runCheck } from './run-check.js';
 
@@ -29,10 +30,14 @@ export class ProjectChecks {
     this.#parts = parts;
   }
 
-  /** `box` holds the patched, built tree. `name` starts the names of the logs. Calls may overlap. */
-  async run(name: string, box: Box): Promise<CheckResult[]> {
+  /**
+   * `box` holds the patched, built tree, and `name` starts the names of the logs. With the patch's
+   * `files`, a large workspace's other members are not checked. Calls may overlap.
+   */
+  async run(name: string, box: Box, files?: readonly string[]): Promise<CheckResult[]> {
+    const { commands } = this.#parts;
     const results: CheckResult[] = [];
-    for (const command of this.#parts.commands) {
+    for (const command of files ? checksFor(commands, files) : commands) {
       const runs = await this.#run(name, box, command);
       results.push({ command, ...(await this.#judge(command, runs)) });
     }

@@ -24,15 +24,20 @@ export type CiVariables = Record<string, string | null>;
 /** Reads as a variable that nothing sets, so whatever holds it is left out as those are. */
 export const UNKNOWN = '${__unknown__}';
 
+const OTHER_KIND =
+  /deploy|release|publish|e2e|end-to-end|integration[-_ ]?test|^integration|browser|playwright|cypress|storybook|smoke|bench|fuzz|nightly|canary|docs?\b|example|native|compat/i;
+const ONLY_CHECKS = /^(lint\w*|typ(es|ing|e-?check)|style|format\w*)$/i;
+
 export function sourceOf({ file, id }: Pick<CiJob, 'file' | 'id'>): string {
   return `${file.replace(/\p{C}/gu, ' ')} (job ${id.replace(/\p{C}/gu, ' ')})`;
 }
 
-/** Higher for a job whose names say that it runs the unit tests. */
+/** Higher for a job whose names say that it runs the unit tests, and below 0 for one of another kind. */
 export function rankByName({ file, id }: Pick<CiJob, 'file' | 'id'>): number {
   const name = file.slice(file.lastIndexOf('/') + 1);
   const signs = [/test|unit|spec/i.test(id), /unit/i.test(id), /test|\bci\b/i.test(name)];
-  const others =
-    /deploy|release|publish|e2e|end-to-end|integration[-_ ]?test|^integration|browser|playwright|cypress|smoke|bench|fuzz|nightly|canary|docs?\b|example|miri|wasm|msrv|compat/i;
-  return signs.filter(Boolean).length - (others.test(id) ? 3 : 0) - (others.test(name) ? 3 : 0);
+  const isOther = OTHER_KIND.test(id) || OTHER_KIND.test(name) || ONLY_CHECKS.test(id);
+  return (
+    signs.filter(Boolean).length + (/^(tests?|build|ci)$/i.test(id) ? 0.25 : 0) - (isOther ? 4 : 0)
+  );
 }

@@ -19,36 +19,35 @@ export interface CiRecipe {
 }
 
 const MAX_RECIPES = 2;
-const ARRANGES_FILES = /^(cp|mv|mkdir|touch|ln|chmod|sed -i)\b|^(echo|printf|cat)\b[^|]*>/s;
+const ARRANGES_FILES = /^(cp|mv|mkdir|touch|ln|chmod)\b|^(echo|printf|cat)\b[^|]*>/s;
 const PREPARES =
-  /(^|[ /:_-])(build|compile\w*|gen|generate|codegen|migrat(e|ions?)|prepare|setup|bootstrap|collectstatic|precompile|schema:load|db:create)($|[ .:_-])/;
+  /(^|[ /:_-])(build|compile\w*|cmake|configure|gen|generate|codegen|migrat(e|ions?)|prepare|setup|bootstrap|collectstatic|precompile|schema:load|db:create|db push)($|[ .:_-])/;
 const NAMED_AS_TESTS =
   /^((ba)?sh |make |just |task |\.?\/?[\w.-]+\/|\.\/)[\w./-]*?(?<![a-z])(run)?tests?\b/;
-const OTHER_TESTS =
-  /e2e|playwright|cypress|bench|fuzz|smoke|browser|storybook|--no-run|--collect-only/i;
-const SHARD = / --(shard|partition|splits|group)[= ](\w+:)?\d+(\/\d+)?(?= |$)/g;
+const SKIPS_TESTS = /skipTests|test\.skip| -x test\b|--no-run|--collect-only/;
+const OTHER_TESTS = /e2e|playwright|cypress|bench|fuzz|smoke|browser|storybook/i;
+const SHARD = / --(shard|partition|splits|group)[= ](\w+:)?\d+(\/\d+)?(?=[ )]|$)/g;
 
 /** The likeliest first. A file that cannot be read gives none. */
 export async function ciRecipes(project: ProjectFiles, roots: ProjectRoot[]): Promise<CiRecipe[]> {
   const reader = await CommandReader.open(project, roots);
   const ranked = (await readCi(project, reader))
     .flatMap((job) => recipeOf(job, reader) ?? [])
-    .sort((a, b) => b.rank - a.rank)
-    .map(({ recipe }) => recipe);
+    .sort((a, b) => b.rank - a.rank);
   const content = (recipe: CiRecipe) => JSON.stringify({ ...recipe, source: '' });
-  const isNew = (recipe: CiRecipe, at: number) =>
-    !ranked.slice(0, at).some((earlier) => content(earlier) === content(recipe));
-  return ranked.filter(isNew).slice(0, MAX_RECIPES);
+  const isSame = (a: CiRecipe, b: CiRecipe) => a.source === b.source || content(a) === content(b);
+  // Trying a recipe costs an install, so a job of another kind is only a last resort.
+  return ranked
+    .filter(({ rank }, at) => at === 0 || rank >= 0)
+    .map(({ recipe }) => recipe)
+    .filter((recipe, at, all) => all.findIndex((other) => isSame(other, recipe)) === at)
+    .slice(0, MAX_RECIPES);
 }
 
 function recipeOf(job: ReadJob, reader: CommandReader) {
-  const runsTests = (call: Call): boolean =>
-    call.inner?.some(runsTests) === true ||
-    reader.is('tests', call) ||
-    (NAMED_AS_TESTS.test(call.text) && !reader.isForeign(call) && !isOnlyForeign(call));
-  const isOnlyForeign = ({ inner }: Call) => inner?.some((call) => reader.isForeign(call)) ?? false;
+  const isTest = (call: Call) => runsTests(call, reader);
   const isOther = (call: Call) => OTHER_TESTS.test(call.text);
-  const all = job.calls.filter(runsTests);
+  const all = job.calls.filter(isTest);
   const tests = all.every(isOther) ? all : all.filter((call) => !isOther(call));
   const [first] = tests;
   if (!first) return null;
@@ -60,34 +59,58 @@ function recipeOf(job: ReadJob, reader: CommandReader) {
     const lines = calls.map((call) => typedAtTop(call, (name, value) => env[name] !== value));
     return [...new Set(lines)].join(' && ');
   };
-  const installs = (call: Call): boolean =>
-    reader.is('installs', call) || (call.inner?.some(installs) ?? false);
-  const setUp = job.calls
-    .slice(0, job.calls.indexOf(first))
-    .filter((call) => !runsTests(call) && (installs(call) || prepares(call, reader)))
-    .flatMap((call) => usable(call, (part) => installs(part) || prepares(part, reader)));
-  const [setupCommand, testCommand] = [
-    typed(setUp),
-    // Further calls in a folder mostly run the same tests with other settings.
-    typed(
-      tests
-        .flatMap((call) => usable(call, runsTests))
-        .filter((call, at, calls) => calls.findIndex(({ dir }) => dir === call.dir) === at),
-    ).replace(SHARD, ''),
-  ];
+  const before = job.calls.slice(0, job.calls.indexOf(first)).filter((call) => !isTest(call));
+  const setUp = setUpAmong(before, reader);
+  const setupCommand = typed(setUp);
+  const testCommand = typed(
+    tests
+      .flatMap((call) => usable(call, isTest))
+      .filter(({ words }) => words)
+      // Further calls in a folder mostly run the same tests with other settings.
+      .filter((call, at, calls) => calls.findIndex(({ dir }) => dir === call.dir) === at),
+  ).replace(SHARD, '');
   if (!setupCommand && !testCommand && Object.keys(env).length === 0) return null;
+
   const recipe: CiRecipe = {
     source: sourceOf(job),
     env,
     ...(setupCommand && { setupCommand }),
-    ...(setupCommand && !setUp.some(installs) && { needsInstall: true }),
+    ...(setupCommand && !setUp.some((call) => installs(call, reader)) && { needsInstall: true }),
     ...(testCommand && { testCommand }),
   };
-  const doubts = [!testCommand, !testCommand, isOther(first), isOther(first), first.isOptional];
-  return {
-    recipe,
-    rank: rankByName(job) - doubts.filter(Boolean).length - (job.hasServices ? 0.5 : 0),
-  };
+  const merits = [Boolean(testCommand), !first.isOptional, !job.hasServices].filter(Boolean);
+  return { recipe, rank: rankByName(job) + merits.length / 4 - (isOther(first) ? 4 : 0) };
+}
+
+function runsTests(call: Call, reader: CommandReader): boolean {
+  const { words, commands, inner, text } = call;
+  if (SKIPS_TESTS.test(text)) return false;
+  if (!words)
+    return commands.some((each) =>
+      reader.is('tests', { ...call, words: each, text: each.join(' ') }),
+    );
+  if (reader.is('tests', call) || inner?.some((part) => runsTests(part, reader))) return true;
+  return (
+    NAMED_AS_TESTS.test(text) && ![call, ...(inner ?? [])].some((each) => reader.isForeign(each))
+  );
+}
+
+function installs(call: Call, reader: CommandReader): boolean {
+  return (
+    reader.is('installs', call) || (call.inner?.some((part) => installs(part, reader)) ?? false)
+  );
+}
+
+function setUpAmong(calls: Call[], reader: CommandReader): Call[] {
+  const isWanted = (call: Call) => installs(call, reader) || prepares(call, reader);
+  const wanted = calls.filter(isWanted);
+  // Tests may need assets that another ecosystem's tool builds, and so that tool's install.
+  const isNeeded = (call: Call) =>
+    reader.isAnyInstall(call) &&
+    wanted.some(({ dir, words }) => dir === call.dir && words?.[0] === call.words?.[0]);
+  return calls
+    .filter((call) => wanted.includes(call) || isNeeded(call))
+    .flatMap((call) => usable(call, isWanted));
 }
 
 /** The call itself, or where it also does what is barred, the `wanted` commands that it comes to. */
@@ -98,7 +121,12 @@ function usable(call: Call, wanted: (part: Call) => boolean): Call[] {
 }
 
 function prepares(call: Call, reader: CommandReader): boolean {
-  if (reader.isForeign(call) || /deploy|publish|release|upload/i.test(call.stepName)) return false;
+  if (
+    reader.isForeign(call) ||
+    reader.is('checks', call) ||
+    /deploy|publish|release|upload/i.test(call.stepName)
+  )
+    return false;
   // Only the checkout lasts from set-up to the tests.
   if (ARRANGES_FILES.test(call.text))
     return !/(^|[\s>'"])(\/(?!dev\/null)|~|\$HOME)/.test(call.text.split('\n')[0] ?? '');

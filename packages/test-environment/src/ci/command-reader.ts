@@ -2,13 +2,13 @@ import path from 'node:path';
 import type { CiHabits, Ecosystem } from '../ecosystems/ecosystem.js';
 import { ecosystems } from '../ecosystems/ecosystems.js';
 import type { ProjectRoot } from '../ecosystems/project-roots.js';
-import { holds } from '../folders.js';
+import { folderOf, holds } from '../folders.js';
 import type { ProjectFiles } from '../project-files.js';
 import { mapping, text } from './ci-yaml.js';
 import { needsTheMachine, sends, withoutLauncher } from './command-kinds.js';
 import { commandsIn, type JobCommand } from './job-commands.js';
 import { makeLines } from './make-targets.js';
-import { statementsOf, unquoted } from './shell-script.js';
+import { splitAssignments, statementsOf, unquoted } from './shell-script.js';
 
 /** A command of a job, and what it comes to. */
 export interface Call extends JobCommand {
@@ -20,6 +20,7 @@ export interface Call extends JobCommand {
 
 export type Habit = keyof Pick<CiHabits, 'installs' | 'tests' | 'checks'>;
 
+const OWN_FOLDER = /\$\(dirname "?\$(0|\{0\}|\{BASH_SOURCE(\[0\])?\})"?\)/g;
 const MAX_DEPTH = 4;
 const MAX_CALLS = 5000;
 
@@ -28,6 +29,7 @@ export class CommandReader {
   readonly #tracked: Set<string>;
   readonly #texts = new Map<string, Promise<string | null>>();
   readonly #project: ProjectFiles;
+  readonly #manifests: string[];
   #budget = MAX_CALLS;
 
   private constructor(
@@ -36,6 +38,7 @@ export class CommandReader {
     private readonly allRoots: Map<Ecosystem, string[]>,
   ) {
     this.#tracked = new Set(project.files);
+    this.#manifests = project.files.filter((file) => /(^|\/)[a-z]+\.json$/.test(file));
     this.#project = {
       files: project.files,
       read: (file) => {
@@ -73,6 +76,10 @@ export class CommandReader {
     return this.#knowing(habit, command).some((member) => this.#concerns(member, command.dir));
   }
 
+  isAnyInstall(command: JobCommand): boolean {
+    return this.#knowing('installs', command).length > 0;
+  }
+
   /** Whether only members that are not in question, or not in this folder, know it. */
   isForeign(command: JobCommand): boolean {
     const members = (['installs', 'tests', 'checks'] as const).flatMap((habit) =>
@@ -83,13 +90,17 @@ export class CommandReader {
   }
 
   #knowing(habit: Habit, { words, text: typed }: JobCommand): Ecosystem[] {
-    if (!words || /^(echo|printf|cat|ls|which|cp|mv|mkdir|rm)$/.test(words[0] ?? '')) return [];
+    if (
+      !words ||
+      /^(echo|printf|cat|ls|which|cp|mv|mkdir|rm|chmod|git|grep|sed)$/.test(words[0] ?? '')
+    )
+      return [];
     if (/ (--version|-V|--help|version)$/.test(typed)) return [];
     const knows = (each: Habit) => (member: Ecosystem) =>
       member.ci[each].test(typed) || member.ci[each].test(withoutLauncher(typed));
     // A package that is being installed may be named like a test runner or a linter.
     const isInstall =
-      /^(\S+ ){1,3}(install|add) /.test(typed) && !/\b(test|verify)\b(?![\]-])/.test(typed);
+      /^(\S+ ){1,3}(install|add|require) /.test(typed) && !/\b(test|verify)\b(?![\]-])/.test(typed);
     if (habit !== 'installs' && isInstall) return [];
     return ecosystems().filter(knows(habit));
   }
@@ -116,7 +127,7 @@ export class CommandReader {
     if (!words) return null;
     const made = await makeLines(this.#project, dir, words);
     const lines =
-      made?.lines ?? (await this.#expanded(command)) ?? (await this.#scriptFile(command));
+      made?.lines ?? (await this.#expanded(command)) ?? (await this.#shellScript(dir, words));
     return (
       lines
         ?.flatMap((line) => commandsIn(made?.dir ?? dir, line, env))
@@ -137,21 +148,22 @@ export class CommandReader {
     return null;
   }
 
-  async #scriptFile({ dir, words }: JobCommand): Promise<string[] | null> {
-    const source = await this.#shellSource(dir, words ?? []);
-    return source === null ? null : [source];
-  }
-
-  /** The text of the repository's shell script that the words run. */
-  async #shellSource(dir: string, words: readonly string[]): Promise<string | null> {
-    const [first = '', ...args] = withoutLauncher(words.join(' ')).split(' ').map(unquoted);
-    const isPassed = /^(bash|sh|source|\.)$/.test(first);
-    const name = isPassed ? (args.find((word) => !word.startsWith('-')) ?? '') : first;
+  /** The text of the repository's shell script that the words run, as a list of one. */
+  async #shellScript(dir: string, words: readonly string[]): Promise<string[] | null> {
+    const isPassed = /^(bash|sh|source|\.)$/.test(words[0] ?? '');
+    const at = isPassed ? words.findIndex((word, index) => index > 0 && !word.startsWith('-')) : 0;
+    const name = unquoted(words[at] ?? '');
     const file = path.posix.join(dir, name);
     // A build tool's wrapper is the tool.
-    if (!this.#tracked.has(file) || /^(\.\/)?\w+w$/.test(name)) return null;
-    const source = await this.#project.read(file);
-    return isPassed || /^#!.*\b(ba)?sh\b/.test(source ?? '') ? source : null;
+    if (!this.#tracked.has(file) || /^(\.\/)?(mvn|gradle)w$/.test(name)) return null;
+    const source = (await this.#project.read(file)) ?? '';
+    if (!isPassed && !/^#!.*\b(ba)?sh\b/.test(source)) return null;
+    const folder = path.posix.dirname(name);
+    return [
+      source
+        .replace(OWN_FOLDER, () => (/^[\w./-]+$/.test(folder) ? folder : '$0'))
+        .replace(/"\$\{?@\}?"|\$@/g, () => words.slice(at + 1).join(' ')),
+    ];
   }
 
   /** Also looks into what no member could expand, such as a script with an `if` or a hook. */
@@ -168,7 +180,7 @@ export class CommandReader {
       const scripts = [
         ...((await makeLines(this.#project, dir, words))?.lines ?? []),
         ...(isInstall ? [] : await this.#namedScripts(dir, words)),
-        (await this.#shellSource(dir, words)) ?? '',
+        ...((await this.#shellScript(dir, splitAssignments(words).command)) ?? []),
         /^(ba)?sh$/.test(words[0] ?? '') && /^-\w*c$/.test(words[1] ?? '')
           ? unquoted(words[2] ?? '')
           : '',
@@ -190,9 +202,8 @@ export class CommandReader {
           ? name.length > 2 && script.startsWith(name.replace(/\*+$/, ''))
           : [name, `pre${name}`, `post${name}`].includes(script),
       );
-    const files = ['package.json', 'composer.json'].map((name) => path.posix.join(dir, name));
     const found: string[] = [];
-    for (const file of files.filter((name) => this.#tracked.has(name))) {
+    for (const file of this.#manifests.filter((name) => folderOf(name) === dir).slice(0, 20)) {
       const { scripts } = parseJson((await this.#project.read(file)) ?? '');
       for (const [name, script] of Object.entries(mapping(scripts)))
         if (isNamed(name)) found.push(...[script].flat().map(text));

@@ -7,6 +7,9 @@ export type Known = ReadonlyMap<string, string>;
 const EXPRESSION = /\$\{\{(.{0,1000}?)\}\}/gs;
 const OTHER_SYSTEM = /windows|macos|darwin/i;
 const EASIEST = /ubuntu|linux|sqlite/i;
+const UNUSUAL = /lowest|minimal|nightly|beta/i;
+const NOT_IN_A_PASSING_RUN =
+  /^(failure|cancelled)\(\)$|^(startsWith|contains)\(\s*github\.ref\s*,\s*'(refs\/)?tags/;
 const MAX_COMBINATIONS = 12;
 
 /** `UNKNOWN` takes the place of any other expression. */
@@ -25,11 +28,7 @@ export function literalOf(value: unknown, known: Known): string | null {
 /** Whether an `if` can hold in a passing run on Linux, for a pull request or a push to a branch. */
 export function canHold(condition: unknown, known: Known): boolean {
   const source = text(condition).replace(/\$\{\{|\}\}/g, '');
-  // A group's value is not worked out.
-  const flat = source.slice(0, 2000).replace(/(?<![\w)])\((?:[^()]|\([^()]*\))*\)/g, 'unknown');
-  return flat
-    .split('||')
-    .some((terms) => terms.split('&&').every((term) => truthOf(term.trim(), known) !== false));
+  return source.trim() === '' || isTrue(valueOf(source.slice(0, 1000), known)) !== false;
 }
 
 export function isOtherSystem(runsOn: unknown, known: Known): boolean {
@@ -43,11 +42,12 @@ export function isOtherSystem(runsOn: unknown, known: Known): boolean {
 export function matrixCombinations(job: Mapping): Map<string, string>[] {
   const { include, exclude, ...rest } = mapping(mapping(job.strategy).matrix);
   const isUsable = (value: unknown) => !OTHER_SYSTEM.test(JSON.stringify(value));
-  const isEasy = (value: unknown) => Number(EASIEST.test(JSON.stringify(value)));
+  const ease = (value: unknown) =>
+    Number(EASIEST.test(JSON.stringify(value))) - Number(UNUSUAL.test(JSON.stringify(value)));
   const choices = (values: unknown) =>
     items(values)
       .filter(isUsable)
-      .sort((a, b) => isEasy(b) - isEasy(a))
+      .sort((a, b) => ease(b) - ease(a))
       .slice(0, MAX_COMBINATIONS);
   const axes = Object.entries(rest).slice(0, MAX_COMBINATIONS);
   const first = Object.fromEntries(
@@ -82,27 +82,55 @@ function flattened(name: string, value: unknown): [string, string][] {
   return Object.entries(mapping(value)).flatMap(([key, each]) => flattened(`${name}.${key}`, each));
 }
 
+/** Undefined where it depends on the run. Of the functions, only those about failure and tags are known. */
 function valueOf(expression: string, known: Known): string | undefined {
-  const name = expression.trim();
-  return /^'([^']*)'$/.exec(name)?.[1] ?? known.get(name.replaceAll("'", ''));
+  const source = expression.trim();
+  for (const operator of ['||', '&&']) {
+    const terms = splitAt(source, operator);
+    if (terms.length === 1) continue;
+    // As in JavaScript, the value is that of the first term that decides, else that of the last.
+    const values = terms.map((term) => valueOf(term, known));
+    const at = values.findIndex((value) => isTrue(value) === (operator === '||'));
+    if (at !== -1 && operator === '&&') return values[at];
+    const read = at === -1 ? values : values.slice(0, at + 1);
+    return read.includes(undefined) ? undefined : read.at(-1);
+  }
+  for (const operator of ['==', '!=']) {
+    const [left = '', right] = splitAt(source, operator);
+    if (right === undefined) continue;
+    const isEqual = equals(left.trim(), valueOf(right, known), known);
+    return isEqual === undefined ? undefined : String(isEqual === (operator === '=='));
+  }
+  if (source.startsWith('!')) {
+    const truth = isTrue(valueOf(source.slice(1), known));
+    return truth === undefined ? undefined : String(!truth);
+  }
+  if (/^\(.*\)$/s.test(source)) return valueOf(source.slice(1, -1), known);
+  if (NOT_IN_A_PASSING_RUN.test(source)) return 'false';
+  if (/^(true|false|[\d.]+)$/.test(source)) return source;
+  return /^'([^']*)'$/.exec(source)?.[1] ?? known.get(source.replaceAll("'", ''));
 }
 
-function truthOf(term: string, known: Known): boolean | null {
-  if (/^!(?!=)/.test(term)) {
-    const truth = truthOf(term.replace(/^!+/, '').trim(), known);
-    return truth === null ? null : !truth;
+function equals(name: string, other: string | undefined, known: Known): boolean | undefined {
+  if (other === undefined) return undefined;
+  if (name === 'github.event_name') return /^(push|pull_request)/.test(other) ? undefined : false;
+  if (name === 'github.ref_type') return other === 'branch';
+  const value = name === 'runner.os' ? 'Linux' : valueOf(name, known);
+  return value === undefined ? undefined : value.toLowerCase() === other.toLowerCase();
+}
+
+function isTrue(value: string | undefined): boolean | undefined {
+  return value === undefined ? undefined : value !== '' && value !== 'false';
+}
+
+/** Splits outside quotes and parentheses. */
+function splitAt(source: string, operator: string): string[] {
+  const terms = [''];
+  let depth = 0;
+  for (const [token] of source.matchAll(/'[^']*'|\|\||&&|[=!]=|[^'|&=!()]+|[^]/g)) {
+    if (token === '(') depth++;
+    if (token === ')') depth--;
+    terms.push(token === operator && depth === 0 ? '' : `${terms.pop() ?? ''}${token}`);
   }
-  if (/^(false|failure\(\)|cancelled\(\))$/.test(term)) return false;
-  if (/^(startsWith|contains)\(\s*github\.ref\s*,\s*'(refs\/)?tags/.test(term)) return false;
-  const operand = (source: string) =>
-    /^(true|false|[\d.]+)$/.test(source.trim()) ? source.trim() : valueOf(source, known);
-  const [, left = term, operator, right = ''] = /^(.*?)([=!]=)(.*)$/s.exec(term) ?? [];
-  const [a, b] = [operand(left), operand(right)];
-  if (!operator) return a === undefined ? null : a !== '' && a !== 'false';
-  if (left.trim() === 'github.event_name')
-    return /^(push|pull_request)/.test(b ?? 'push') ? null : operator === '!=';
-  if (left.trim() === 'github.ref_type') return (b === 'branch') === (operator === '==');
-  if (left.trim() === 'runner.os') return /linux/i.test(b ?? '') === (operator === '==');
-  if (a === undefined || b === undefined) return null;
-  return (a.toLowerCase() === b.toLowerCase()) === (operator === '==');
+  return terms;
 }

@@ -51,7 +51,9 @@ export async function githubJobs(project: ProjectFiles): Promise<CiJob[]> {
         const known = new Map([...inputs, ...matrix, ...servicePorts(job)]);
         if (--budget < 0 || !canHold(job.if, known) || isOtherSystem(job['runs-on'], known))
           continue;
-        const called = workflows.find((each) => `./${each.file}` === job.uses);
+        const called = workflows.find(
+          (each) => each.file === text(job.uses).replace(/^[.$]\//, ''),
+        );
         if (called && depth < MAX_DEPTH) {
           const declared = mapping(mapping(called.content?.on).workflow_call).inputs;
           found.push(...(await jobsOf(called, inputsOf(declared, job.with, known), depth + 1)));
@@ -83,8 +85,8 @@ export async function githubJobs(project: ProjectFiles): Promise<CiJob[]> {
       const [uses, given] = [text(step.uses), mapping(step.with)];
       if (uses.startsWith('actions/checkout@') && !given.repository)
         checkedOutAt = text(given.path);
-      if (uses.startsWith('./') && scope.depth < MAX_DEPTH) {
-        const action = await readAction(uses);
+      if (/^[.$]\//.test(uses) && scope.depth < MAX_DEPTH) {
+        const action = await readAction(uses.slice(2));
         const known = inputsOf(action?.inputs, given, scope.known);
         const inner = { known, env: scope.env, defaults: {}, depth: scope.depth + 1 };
         steps.push(...(await stepsOf(mapping(action?.runs).steps, inner)));

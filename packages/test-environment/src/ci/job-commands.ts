@@ -57,6 +57,13 @@ export function jobCommands(steps: readonly CiStep[]): JobCommand[] {
       const own: CiVariables = {};
       for (const { name, value } of assignments) own[name] = literal(value, { ...env(), ...own });
 
+      // What a block assigns depends on the way that it takes.
+      for (const words of statement.words ? [] : statement.commands) {
+        const set = splitAssignments(words.slice(words[0] === 'export' ? 1 : 0));
+        if (set.command.length === 0)
+          for (const { name } of set.assignments) shell.variables[name] = null;
+      }
+
       const line = KEPT_FOR_LATER_STEPS.exec(statement.text)?.[1];
       if (line !== undefined) {
         const [, name, value = ''] = /^(?:export )?(\w+)=(.*)$/.exec(unquoted(line)) ?? [];

@@ -1,3 +1,5 @@
+import path from 'node:path';
+import { folderOf } from '../folders.js';
 import type { ProjectFiles } from '../project-files.js';
 import type { CiJob } from './ci-job.js';
 import { circleciJobs } from './circleci-jobs.js';
@@ -13,11 +15,21 @@ export interface ReadJob extends CiJob {
 /** A matrix gives a job once for each combination whose commands differ. */
 export async function readCi(project: ProjectFiles, reader: CommandReader): Promise<ReadJob[]> {
   const jobs = await Promise.all([githubJobs, gitlabJobs, circleciJobs].map((of) => of(project)));
+  const folders = new Set(project.files.map(folderOf));
+  for (const folder of folders) folders.add(folderOf(folder));
   const read = new Map<string, ReadJob>();
   for (const job of jobs.flat()) {
     const scripts = job.steps.map(({ dir, script, isOptional }) => [dir, script, isOptional]);
     const key = JSON.stringify([job.file, job.id, scripts]);
-    if (!read.has(key)) read.set(key, { ...job, calls: await reader.read(jobCommands(job.steps)) });
+    if (read.has(key)) continue;
+    const commands = jobCommands(job.steps);
+    // A folder that is neither tracked nor made by the job holds another repository, or a download.
+    const isMade = (dir: string) =>
+      commands.some(
+        ({ words }) => words?.[0] === 'mkdir' && words.includes(path.posix.basename(dir)),
+      );
+    const own = commands.filter(({ dir }) => folders.has(dir) || isMade(dir));
+    read.set(key, { ...job, calls: await reader.read(own) });
   }
   return [...read.values()];
 }

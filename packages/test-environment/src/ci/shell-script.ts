@@ -90,7 +90,7 @@ function tokensOf(script: string): Token[] | null {
     const operator = script.startsWith('&>', start) ? null : matchAt(OPERATOR, script, start);
     let end = operator ? start + operator.length : endOfWord(script, start);
     if (end === -1) return null;
-    const text = operator ?? script.slice(start, end).replaceAll('\\\n', '');
+    const text = operator ?? script.slice(start, end).replace(/('[^']*'|\\[^\n])|\\\n/g, '$1');
     if (operator === '\n') {
       const line = tokens.slice(lineStart).filter((token) => !/^['"]/.test(token.text));
       const closer = HERE_DOCUMENT.test(line.map((token) => `${token.text} x`).join(' '))
