@@ -151,7 +151,8 @@ public final class Probe extends Thread implements ClassFileTransformer {
       }
     }
     try {
-      return type == Throwable.class ? withCalls(bytes) : null;
+      // Not by `type`: a class that is loaded during the retransformation is also given Throwable's.
+      return "java/lang/Throwable".equals(name) ? withCalls(bytes) : null;
     } catch (IOException error) {
       return null;
     }

@@ -35,7 +35,7 @@ export function readThrown(
     for (const exception of stackTraces(`${failure}\n\n${output.replace(MARK, '')}`))
       add({ file, name }, exception);
   }
-  // Surefire 2 keeps no output of a test that passed.
+  // Surefire 2, and any with reruns on, keeps no output of a test that passed.
   for (const exception of unmarked.values()) add({ file: null, name: null }, exception);
   return [...thrown.values()];
 }
