@@ -5,7 +5,7 @@ import { openProverIn, toPatch } from './open-prover.js';
 export async function openTestRuns(dir, added, options) {
   const { environment } = await openProverIn(dir, options);
   expect(environment.problem).toBeNull();
-  const { box, build } = await environment.open(toPatch(added));
+  const { box, build, capture } = await environment.open(toPatch(added));
   await build();
   const signal = new globalThis.AbortController().signal;
   const run = (files, watch = [], timeoutMs = 120_000) =>
@@ -13,7 +13,7 @@ export async function openTestRuns(dir, added, options) {
       .find((runner) => (files ? runner.canRun(files[0]) : runner.hasSuite))
       .run(box, { files, watch, timeoutMs, signal });
   const shell = (script) => box.run({ program: 'sh', args: ['-c', script] });
-  return { run, shell };
+  return { run, shell, capture };
 }
 
 export const resultsOf = ({ tests }) =>

@@ -199,3 +199,16 @@ ActiveSupport::TestCase.parallelize(workers: 2)`,
 
   await expectReproduced(dir, { crash: crash(file), fix });
 });
+
+test('a lockfile from another platform is rewritten by Bundler, but is in no patch', async () => {
+  const { dir } = SampleRepository.create({
+    Gemfile: gemfile('minitest'),
+    'Gemfile.lock': 'GEM\n  specs:\n\nPLATFORMS\n  arm64-darwin-23\n\nDEPENDENCIES\n',
+    'test/a_test.rb': `describe('A') { it('passes') { pass } }`,
+  });
+  const { run, shell, capture } = await openTestRuns(dir, {});
+
+  expect(resultsOf(await run(null))).toEqual(['test/a_test.rb: A > passes passed']);
+  expect((await shell('cat Gemfile.lock')).output).toContain('minitest');
+  expect(await capture()).toEqual([]);
+});

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { ComposerProject } from './composer-project.js';
 
-const CALL = /^(?:@?composer|(?:php )?composer\.phar) +(?:run(?:-script)? +)?([\w:.-]+)(.*)$/;
+const CALL =
+  /^(?:@?composer|(?:php )?composer\.phar) +(?:-\S+ +)*(?:run(?:-script)? +)?(?:-\S+ +)*([\w:.-]+)(.*)$/;
 const REFERENCE = /^@([\w:.-]+)(.*)$/;
 const COMPOSERS_OWN = /(^| )(--no-interaction|-n|--(no-)?ansi|--timeout[= ]\d+|--)(?= |$)/g;
 /** Composer puts its `bin-dir` first on a script's PATH. */
@@ -36,7 +37,7 @@ function expand(
       variables += `${line.slice('@putenv '.length)} `;
       continue;
     }
-    const call = withArguments(line, rest).replace(/^@(php|composer) /, '$1 ');
+    const call = withArguments(line, rest).replace(/(^|&& *)@(php|composer) /g, '$1$2 ');
     const [, inner, innerRest = ''] = REFERENCE.exec(call) ?? CALL.exec(call) ?? [];
     const isScript = inner !== undefined && (call.startsWith('@') || isDefined(project, inner));
     const steps = isScript

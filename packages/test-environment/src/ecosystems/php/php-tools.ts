@@ -11,7 +11,7 @@ interface Tool {
   /** A project uses it where it has one of these. With none listed, its package is enough. */
   configurations: string[];
   check: string;
-  format?: (bin: (program: string) => string, files: string) => string;
+  formatter?: { program: string; command: (call: string, files: string) => string };
 }
 
 const TOOLS: Tool[] = [
@@ -33,22 +33,27 @@ const TOOLS: Tool[] = [
     configurations: ['.phpcs.xml', 'phpcs.xml', '.phpcs.xml.dist', 'phpcs.xml.dist'],
     check: '-q --no-cache --no-colors --report=emacs',
     // It exits with 1 or 2 where it changed a file, or left a fault that it cannot mend.
-    format: (bin, files) => `${bin('phpcbf')} -q ${files} || [ $? -le 2 ]`,
+    formatter: {
+      program: 'phpcbf',
+      command: (call, files) => `{ ${call} -q ${files} || [ $? -le 2 ]; }`,
+    },
   },
   {
     program: 'pint',
     packages: /^laravel\/pint$/,
     configurations: [],
     check: '--test',
-    format: (bin, files) => `${bin('pint')} ${files}`,
+    formatter: { program: 'pint', command: (call, files) => `${call} ${files}` },
   },
   {
     program: 'php-cs-fixer',
     packages: /php-cs-fixer/,
     configurations: ['.php-cs-fixer.php', '.php-cs-fixer.dist.php'],
     check: 'fix --dry-run --using-cache=no --show-progress=none',
-    format: (bin, files) =>
-      `${bin('php-cs-fixer')} fix --using-cache=no --path-mode=intersection ${files}`,
+    formatter: {
+      program: 'php-cs-fixer',
+      command: (call, files) => `${call} fix --using-cache=no --path-mode=intersection ${files}`,
+    },
   },
 ];
 
@@ -58,11 +63,14 @@ export async function phpChecks(files: ProjectFiles, dir: string): Promise<strin
 }
 
 export async function phpFormatters(files: ProjectFiles, dir: string): Promise<Formatter[]> {
-  return toolsOf(await readComposerProject(files, dir)).flatMap(({ program, format, bin }) => {
-    if (!format) return [];
+  return toolsOf(await readComposerProject(files, dir)).flatMap(({ formatter, bin }) => {
+    if (!formatter) return [];
     const command = (paths: readonly string[]) =>
-      format(bin, paths.map((file) => shellWord(pathFrom('', file))).join(' '));
-    return [{ name: program, files: /(?<!\.blade)\.php$/, command }];
+      formatter.command(
+        bin(formatter.program),
+        paths.map((file) => shellWord(pathFrom('', file))).join(' '),
+      );
+    return [{ name: formatter.program, files: /(?<!\.blade)\.php$/, command }];
   });
 }
 

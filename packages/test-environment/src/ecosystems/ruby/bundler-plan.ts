@@ -1,14 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import type { SharedPath } from '@bugbot/sandbox';
 import { holds } from '../../folders.js';
 import {
+  matchesBase,
   TOOLS_FOLDER,
   type DependencyPlan,
   type Sources,
   type Step,
 } from '../../set-up/dependency-plan.js';
 import { shellWord } from '../../shell-word.js';
-import type { Variables, VariablesContext } from '../ecosystem.js';
+import type { FolderUse, Variables, VariablesContext } from '../ecosystem.js';
 import { readRubyProject } from './ruby-project.js';
 
 /** Where `bundle config path vendor/bundle` keeps the gems of one Ruby version. */
@@ -49,7 +51,10 @@ export async function bundlerPlan(sources: Sources, dir: string): Promise<Depend
     { dir, stage: 'install', script: install },
     ...samples.map((script): Step => ({ dir, stage: 'warm', script })),
   ];
-  return { borrowed, outside, steps };
+  // Bundler rewrites a lockfile from another platform whenever it runs. No patch holds a borrowed file.
+  const lockfile = path.join(dir, 'Gemfile.lock');
+  const locked = (await matchesBase(sources, [lockfile])) ? [lockfile] : [];
+  return { borrowed: [...borrowed, ...locked], outside, steps };
 }
 
 export function rubyVariables(context: VariablesContext): Variables {
@@ -66,16 +71,18 @@ export function rubyVariables(context: VariablesContext): Variables {
       // The empty entry at the end stands for Ruby's default folders.
       GEM_PATH: [gemHome, ...vendored, ...machineGems(sources), ''].join(path.delimiter),
       BUNDLE_WITHOUT: 'production',
+      BUNDLE_SILENCE_ROOT_WARNING: '1',
       RAILS_ENV: 'test',
-      RACK_ENV: 'test',
       // Spring's server would go on running the code that it first loaded.
       DISABLE_SPRING: '1',
     },
   };
 }
 
-export function holdsGems(folder: string): boolean {
-  return VENDORED_GEMS.test(folder) || /(^|\/)vendor\/bundle$/.test(folder);
+/** A tracked `.bundle/config` may have Bundler install into the checkout. */
+export function gemFolderUse({ source, target }: SharedPath): FolderUse | null {
+  if (VENDORED_GEMS.test(target) || /(^|\/)vendor\/bundle$/.test(target)) return { caches: [] };
+  return path.basename(target) === 'vendor' && existsSync(`${source}/bundle`) ? 'split' : null;
 }
 
 /** The gems that lie outside Ruby's own install, where a fresh HOME or the sandbox would hide them. */

@@ -27,7 +27,7 @@ async function linterOf(files: ProjectFiles, dir: string) {
   const isBundled = hasStandard || gems.some((name) => name.startsWith('rubocop'));
   const call = (program: string) => `${isBundled ? 'bundle exec ' : ''}${program} --cache false`;
   if (project.has('.standard.yml') || (hasStandard && !project.has('.rubocop.yml')))
-    return { name: 'standard', call: call('standardrb'), check: ' --no-fix', fix: '--fix' };
+    return { name: 'standardrb', call: call('standardrb'), check: ' --no-fix', fix: '--fix' };
   if (!project.has('.rubocop.yml')) return null;
   return { name: 'rubocop', call: call('rubocop'), check: '', fix: '-a' };
 }

@@ -1,6 +1,6 @@
 import type { ProjectFiles } from '../../project-files.js';
 import type { Ecosystem, WorkflowStep } from '../ecosystem.js';
-import { bundlerPlan, holdsGems, rubyVariables } from './bundler-plan.js';
+import { bundlerPlan, gemFolderUse, rubyVariables } from './bundler-plan.js';
 import { rubyChecks, rubyFormatters } from './ruby-linters.js';
 import { gemfileFolders } from './ruby-project.js';
 import { rubyRunners } from './ruby-runners.js';
@@ -15,7 +15,7 @@ export const ruby: Ecosystem = {
   roots: (project) => Promise.resolve(gemfileFolders(project)),
   runners: rubyRunners,
   dependencies: bundlerPlan,
-  folderUse: ({ target }) => (holdsGems(target) ? { caches: [] } : null),
+  folderUse: gemFolderUse,
   variables: (context) => Promise.resolve(rubyVariables(context)),
   checks: rubyChecks,
   formatters: rubyFormatters,
