@@ -1,4 +1,4 @@
-import preset from './jest.preset.js';
+import config from './jest.config.js';
 
-// Tests that need another toolchain or a large install.
-export default { ...preset, testMatch: ['**/*.full.spec.ts'], testTimeout: 600_000 };
+// Tests that need another toolchain, a database server, a browser or a package install.
+export default { ...config, testMatch: ['**/*.full.spec.ts'], testTimeout: 600_000 };

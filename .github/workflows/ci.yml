@@ -21,8 +21,8 @@ jobs:
         with:
           node-version: 20
           package-manager-cache: false
-      # The slow tests get actionlint and act through micromamba.
+      # The full specs get actionlint and act through micromamba.
       - uses: mamba-org/setup-micromamba@v2
       - name: Let bubblewrap make user namespaces, which AppArmor forbids on this image
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      - run: .ci/run full

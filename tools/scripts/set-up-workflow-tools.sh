@@ -1,5 +1,5 @@
 #!/bin/sh
-# Gets actionlint and act for `npm run test:slow`, which looks on PATH and then in .workflow-tools/bin.
+# Gets actionlint and act for `npm run test:full`, which looks on PATH and then in .workflow-tools/bin.
 set -eu
 cd "$(dirname "$0")/../.."
 

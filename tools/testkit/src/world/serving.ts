@@ -44,12 +44,20 @@ export async function serveWorld(world: World, options: ServeOptions = {}) {
   }
   const url = await until(() => /listening on (\S+?)\/?\n/.exec(log)?.[1]);
 
+  /** The JSON at a path such as `/api/status`. */
+  async function get(route: string): Promise<unknown> {
+    return (await fetch(url + route, { headers: { authorization: `Bearer ${token}` } })).json();
+  }
+
   return {
-    ...{ url, token, stateDir, until },
+    ...{ url, token, stateDir, until, get },
     log: () => log,
-    /** The JSON at a path such as `/api/status`. */
-    async get(route: string): Promise<unknown> {
-      return (await fetch(url + route, { headers: { authorization: `Bearer ${token}` } })).json();
+    /** Waits until `count` runs have ended. */
+    endedRuns(count = 1): Promise<unknown> {
+      return until(async () => {
+        const runs = await get('/api/runs');
+        return Array.isArray(runs) && runs.length >= count && runs;
+      });
     },
     /** Sends Sentry's signed webhook for a new issue, by its numeric id. */
     newIssue(id: string): Promise<Response> {

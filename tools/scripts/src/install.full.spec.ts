@@ -69,22 +69,28 @@ async function expectFix(command) {
   expect(world.github.pulls).toHaveLength(1);
 }
 
+function expectLicences(packageDir) {
+  expect(read(packageDir, 'LICENSE')).toBe(LICENSE);
+  expect(read(packageDir, 'apps/cli/dist/bin/NOTICES.txt')).toContain('valibot');
+}
+
 describe('the command', () => {
-  const gitUrl = () => `git+${pathToFileURL(source)}`;
+  test.concurrent('installs from the tarball, with its licences, and fixes a crash', async () => {
+    const dir = await install(...(await pack()));
 
-  test.concurrent.each([
-    ['the tarball', pack],
-    ['a git URL', () => [gitUrl()]],
-  ])('installs from %s, with its licences, and fixes a crash', async (_, packages) => {
-    const dir = await install(...(await packages()));
-
-    expect(read(dir, 'node_modules/bugbot/LICENSE')).toBe(LICENSE);
-    expect(read(dir, 'node_modules/bugbot/apps/cli/dist/bin/NOTICES.txt')).toContain('valibot');
+    expectLicences(path.join(dir, 'node_modules/bugbot'));
     await expectFix([path.join(dir, 'node_modules/.bin/bugbot'), 'fix', '--json']);
   });
 
-  test.concurrent('fixes a crash through npx and a git URL', async () => {
-    await expectFix(['npx', '--yes', gitUrl(), 'fix', '--json']);
+  // npx installs as `npm install` does, into a folder that it keeps for the next call.
+  test.concurrent('installs from a git URL, with its licences, and fixes a crash', async () => {
+    const url = `git+${pathToFileURL(source)}`;
+
+    await expectFix(['npx', '--yes', url, 'fix', '--json']);
+
+    const find = ['npx', '--no', '--package', url, '--call', 'command -v bugbot'];
+    const packageDir = path.join((await run(temporaryFolder(), find)).stdout, '../../bugbot');
+    expectLicences(packageDir);
   });
 });
 

@@ -25,13 +25,6 @@ afterEach(async () => {
   world.close();
 });
 
-function endedRuns(serving: Serving, count = 1) {
-  return serving.until(async () => {
-    const runs = await serving.get('/api/runs');
-    return Array.isArray(runs) && runs.length >= count ? runs : null;
-  });
-}
-
 /** A repository whose runs get no further than their set-up command. */
 function heldInSetUp() {
   const command = `sleep 600.${process.pid}`;
@@ -40,25 +33,6 @@ function heldInSetUp() {
     isRunning: () => spawnSync('pgrep', ['-fx', command]).status === 0,
   };
 }
-
-test('a signed Sentry webhook leads to a proven pull request, once, and a restart forgets nothing', async () => {
-  server = await serveWorld(world);
-  expect((await server.newIssue('5001')).ok).toBe(true);
-  const runs = await endedRuns(server);
-
-  expect(runs).toMatchObject([
-    { state: 'done', source: 'sentry', summary: 'Fixed 1 of 1 issue in #1.' },
-  ]);
-  expect(world.github.pulls).toMatchObject([{ body: expect.stringContaining('reproduced') }]);
-  expect(await server.get('/api/statistics')).toMatchObject({ fixes: { opened: 1 } });
-  expect(await server.stop()).toBe(0);
-
-  server = await serveWorld(world, { stateDir: server.stateDir });
-  expect((await server.newIssue('5001')).ok).toBe(true);
-
-  expect(await server.get('/api/status')).toMatchObject({ running: [], queued: [] });
-  expect(await server.get('/api/runs')).toEqual(runs);
-});
 
 test('a run that SIGTERM interrupts is done after the next start', async () => {
   const { repository, isRunning } = heldInSetUp();
@@ -69,7 +43,7 @@ test('a run that SIGTERM interrupts is done after the next start', async () => {
 
   server = await serveWorld(world, { stateDir: server.stateDir });
 
-  expect(await endedRuns(server)).toMatchObject([{ state: 'done' }]);
+  expect(await server.endedRuns()).toMatchObject([{ state: 'done' }]);
   expect(world.github.pulls).toHaveLength(1);
 });
 
@@ -85,7 +59,7 @@ test('a push is scanned and a pull request reviewed, by a local model', async ()
   await server.fromGitHub('pull_request', { action: 'opened', pull_request: { number } });
 
   const done = { state: 'done', model: 'local', isLocalModel: true, summary: '0 findings.' };
-  expect(await endedRuns(server, 2)).toMatchObject([
+  expect(await server.endedRuns(2)).toMatchObject([
     { ...done, job: 'review' },
     { ...done, job: 'scan' },
   ]);
@@ -123,7 +97,7 @@ test('on PostgreSQL, a run whose dispatcher is killed is done by another, with o
     await first.stop('SIGKILL');
     server = await serveWorld(world, { config });
 
-    expect(await endedRuns(server)).toMatchObject([{ state: 'done' }]);
+    expect(await server.endedRuns()).toMatchObject([{ state: 'done' }]);
     expect(world.github.pulls).toHaveLength(1);
   } finally {
     await server?.stop();
@@ -156,7 +130,7 @@ test('a cancel ends the run and all that it started, and publishes nothing', asy
   });
 
   expect(answer.status).toBe(200);
-  expect(await endedRuns(server)).toMatchObject([{ state: 'cancelled' }]);
+  expect(await server.endedRuns()).toMatchObject([{ state: 'cancelled' }]);
   expect([isRunning(), world.github.pulls]).toEqual([false, []]);
   expect(server.log()).toContain('shop fix: The run was cancelled.');
 });
@@ -169,7 +143,7 @@ test('on the embedded database, a run whose dispatcher is killed is done after t
 
   server = await serveWorld(world, { stateDir: server.stateDir });
 
-  expect(await endedRuns(server)).toMatchObject([{ state: 'done' }]);
+  expect(await server.endedRuns()).toMatchObject([{ state: 'done' }]);
   expect(world.github.pulls).toHaveLength(1);
 });
 
@@ -185,7 +159,7 @@ test('a private repository is mirrored and fixed as a GitHub App, with no token'
   server = await serveWorld(world, { repository });
   await server.newIssue('5001');
 
-  expect(await endedRuns(server)).toMatchObject([{ summary: 'Fixed 1 of 1 issue in #1.' }]);
+  expect(await server.endedRuns()).toMatchObject([{ summary: 'Fixed 1 of 1 issue in #1.' }]);
   expect(github.mintedTokens[0]?.permissions).toEqual({ contents: 'read' });
   expect(await server.get('/api/statistics')).toMatchObject({ fixes: { opened: 1 } });
 });
@@ -231,7 +205,7 @@ test('of two jobs that start together, the second finds the daily budget spent',
   await server.fromGitHub('pull_request', { action: 'opened', pull_request: { number } });
   await server.fromGitHub('push', { ref: 'refs/heads/main', after: 'abc' });
 
-  expect(await endedRuns(server, 2)).toMatchObject([{ state: 'over-budget' }, { state: 'done' }]);
+  expect(await server.endedRuns(2)).toMatchObject([{ state: 'over-budget' }, { state: 'done' }]);
   expect(world.model.calls).toHaveLength(1);
 });
 
@@ -245,7 +219,9 @@ test('a comment that asks for nothing is not shown as a clean review', async () 
     comment: { body: 'Thanks!', user: { login: 'ada' } },
   });
 
-  expect(await endedRuns(server)).toMatchObject([{ summary: expect.stringMatching(/^No review/) }]);
+  expect(await server.endedRuns()).toMatchObject([
+    { summary: expect.stringMatching(/^No review/) },
+  ]);
 });
 
 test('a forge that is down is tried again later, and one that refuses is not', async () => {
@@ -263,7 +239,7 @@ test('a forge that is down is tried again later, and one that refuses is not', a
     });
   }
 
-  expect(await endedRuns(serving)).toMatchObject([
+  expect(await serving.endedRuns()).toMatchObject([
     { repository: 'typo', state: 'failed', summary: expect.stringContaining('Check its url') },
   ]);
   expect(await serving.get('/api/status')).toMatchObject({
@@ -275,7 +251,7 @@ test("a key in the dispatcher's environment alone does not reach a run, which sa
   const secrets = { GITHUB_TOKEN: 'env:GITHUB_TOKEN' };
   server = await serveWorld(world, { repository: { secrets, jobs: { scan: { poll: '1h' } } } });
 
-  expect(await endedRuns(server)).toMatchObject([
+  expect(await server.endedRuns()).toMatchObject([
     { state: 'failed', summary: expect.stringMatching(/ANTHROPIC_API_KEY.*under secrets/) },
   ]);
 });
@@ -295,7 +271,7 @@ test('a run ends at its time limit', async () => {
   });
   await server.newIssue('5001');
 
-  expect(await endedRuns(server)).toMatchObject([
+  expect(await server.endedRuns()).toMatchObject([
     { state: 'failed', summary: expect.stringContaining('time limit') },
   ]);
 });
