@@ -19,6 +19,7 @@ const FILES = {
   'packages/ui/package.json': '{ "name": "@depot/ui" }',
   'svc/go.mod': 'module example.com/depot\r\n',
   'jvm/src/main/kotlin/Shelf.kt': 'package org.depot.store\n\n\n',
+  'jvm/src/main/kotlin/Dock.kt': '\uFEFFpackage `in`.depot\r\n\r\n\r\n',
   'one/src/job.js': '\n\nconst total = sum(order.lines);\r\n',
   'two/src/job.js': '\n\nconst found = search(query);\n',
 };
@@ -75,6 +76,7 @@ it('reads paths as bundlers and runtimes spell them', () =>
       'jvm/src/main/java/org/depot/Bin.java',
     ],
     [{ filename: 'Shelf.kt', module: 'org.depot.store.ShelfKt' }, 'jvm/src/main/kotlin/Shelf.kt'],
+    [{ filename: 'Dock.kt', module: 'in.depot.Gate$open$1' }, 'jvm/src/main/kotlin/Dock.kt'],
     [{ filename: 'pop.go', module: 'example.com/depot/queue' }, 'svc/queue/pop.go'],
   ]));
 

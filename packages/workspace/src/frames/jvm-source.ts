@@ -26,5 +26,7 @@ export function jvmSource({ module, filename }: Frame, platform: string | null):
 
 /** Kotlin and Scala files need not lie in their package's folder. */
 export function declaresPackage(lines: string[], packageName: string): boolean {
-  return lines.some((line) => /^package\s+([\w.]+)/.exec(line)?.[1] === packageName);
+  // Kotlin puts a keyword such as `in` between backticks.
+  const declared = lines.map((line) => /^\s*package\s+([\p{L}\p{N}_.`]+)/u.exec(line)?.[1]);
+  return (declared.find(Boolean)?.replaceAll('`', '') ?? '') === packageName;
 }

@@ -1,5 +1,6 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { noSandbox } from '@bugbot/sandbox';
-import { SampleRepository } from '@bugbot/testkit';
+import { SampleRepository, temporaryFolder } from '@bugbot/testkit';
 import { expect, test } from '@jest/globals';
 import { expectReproduced } from '../../../testing/expect-reproduced.js';
 import {
@@ -183,4 +184,42 @@ public class CartTest {
   expect(run.tests).toHaveLength(3);
   expect(failed).toEqual([expect.stringMatching(/^shop.CartTest > mean\[java.lang.Object, 0\]/)]);
   expect(throwers(run, ARITHMETIC, CART)).toEqual(failed);
+});
+
+test("a module gets its sibling as a jar, and a private artifact from the user's cache", async () => {
+  const HOME = temporaryFolder();
+  mkdirSync(`${HOME}/.m2/repository/shop/company/1`, { recursive: true });
+  writeFileSync(
+    `${HOME}/.m2/repository/shop/company/1/company-1.pom`,
+    pom('company', '<packaging>pom</packaging>', JAVA_8, dependencies('junit:junit:4.13.2')),
+  );
+  const parent = (name) => `<parent>${coordinates(`shop:${name}:1`)}</parent>`;
+  const CART = 'core/src/main/java/shop/Cart.java';
+  const TEST = 'app/src/test/java/shop/LimitTest.java';
+  const { dir } = SampleRepository.create({
+    'pom.xml': pom(
+      'all',
+      parent('company'),
+      '<packaging>pom</packaging><modules><module>core</module><module>app</module></modules>',
+    ),
+    'core/pom.xml': pom('core', parent('all')),
+    [CART]: cart(),
+    'app/pom.xml': pom(
+      'app',
+      parent('all'),
+      dependencies('shop:core:1'),
+      plugins({
+        'org.apache.maven.plugins:maven-dependency-plugin:3.6.1':
+          '<executions><execution><phase>compile</phase><goals><goal>unpack-dependencies</goal></goals></execution></executions>',
+      }),
+    ),
+    [TEST]: `package shop;
+public class LimitTest { @org.junit.Test public void limit() { assert Cart.LIMIT == 2; } }\n`,
+  });
+  const { environment, warnings } = await openProverIn(dir, { env: { HOME } });
+  expect([environment.problem, ...warnings]).toEqual([null]);
+
+  const [run] = await runIn(environment, { [CART]: cart(undefined, 2) }, { files: [TEST] });
+  expect(run).toMatchObject({ exitCode: 0, tests: [{ file: TEST, status: 'passed' }] });
+  expect(environment.runners[0].command([TEST])).toMatch(/ package$/);
 });

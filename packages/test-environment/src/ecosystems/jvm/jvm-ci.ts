@@ -2,32 +2,44 @@ import type { ProjectFiles } from '../../project-files.js';
 import type { CiHabits, WorkflowStep } from '../ecosystem.js';
 import { setUpStep } from '../set-up-action.js';
 import { jvmBuilds } from './jvm-builds.js';
+import { jvmChecks } from './jvm-checks.js';
 import { wantedJava } from './wanted-java.js';
 
-const TOOL = String.raw`^(\S*/)?(mvn[wd]?|gradlew?)\s(.*\s)?`;
-const SKIPS_TESTS = String.raw`.*\s(-DskipTests(=true)?|-Dmaven\.test\.skip(=true)?|-x\s+test)(\s|$)`;
-const PUBLISHES = String.raw`.*[\s:](deploy|publish\w*|release:\w+|jib\S*|sonar\S*)(\s|$)`;
-const LINTS = String.raw`(spotless|checkstyle|ktlint|detekt|fmt|impsort|license|pmd|spotbugs):check|(spring-javaformat|formatter):validate|(\S*:)?((spotless|ktlint|ktfmt)Check|checkFormat|lintKotlin|detekt|(checkstyle|pmd|spotbugs)(Main|Test))`;
+const SKIPS_TESTS = /.*\s(-DskipTests(=true)?|-Dmaven\.test\.skip(=true)?|-x\s+test)(\s|$)/;
+const LINTS = [
+  /(spotless|checkstyle|ktlint|detekt|fmt|impsort|license|pmd|spotbugs|animal-sniffer):check(@\S+)?/,
+  /(spring-javaformat|formatter):validate(@\S+)?/,
+  /(\S*:)?((spotless|ktlint|ktfmt)Check|checkFormat|lintKotlin|detekt)/,
+  /(\S*:)?(checkstyle|pmd|spotbugs)(Main|Test)/,
+];
 const LONG_TERM_RELEASES = [8, 11, 17, 21, 25];
 const USUAL_RELEASE = 21;
 
 export function jvmCi(): CiHabits {
-  const call = (unless: string, goals: string) =>
-    new RegExp(String.raw`^(?!${unless})${TOOL.slice(1)}(${goals})(\s|$)`);
+  const checks = callOf(LINTS);
+  const goals = callOf([/verify|package|install|(\S*:)?test|(:\S*:|:)?(build|check)/]);
+  const tests = new RegExp(`^(?!${SKIPS_TESTS.source})${goals.source}`);
   return {
-    // `mvn install` is left out: it would put siblings where a later run could take them, stale.
-    installs: call(
-      PUBLISHES,
-      String.raw`dependency:(go-offline|resolve\S*)|testClasses|test-compile`,
-    ),
-    tests: call(
-      `${PUBLISHES}|${SKIPS_TESTS}`,
-      String.raw`verify|package|install|(\S+:|:)?(?<!\w:(?=check))(test|build|check)`,
-    ),
-    checks: call(PUBLISHES, LINTS),
+    // Not `mvn install -DskipTests`: it leaves siblings where a later run could take them, stale.
+    installs: callOf([/dependency:(go-offline|resolve\S*)/]),
+    tests,
+    checks,
+    // Set-up has fetched what the detected checks need, and nothing for any other.
+    async expand(project, dir, command) {
+      if (!checks.test(command) || tests.test(command) || command.includes(' --offline '))
+        return null;
+      const detected = await jvmChecks(project, dir);
+      return detected.length > 0 ? detected : null;
+    },
     toolchainAction: /\/setup-(java|graalvm|gradle)@/,
     toolchainSteps,
   };
+}
+
+/** Maven or Gradle, with one of these goals among its arguments. */
+function callOf(goals: RegExp[]): RegExp {
+  const any = goals.map(({ source }) => source).join('|');
+  return new RegExp(String.raw`^(\S*/)?(mvn[wd]?|gradlew?)\s(.*\s)?(${any})(\s|$)`);
 }
 
 async function toolchainSteps(project: ProjectFiles): Promise<WorkflowStep[]> {

@@ -7,10 +7,13 @@ import { QUICK_START } from './jvm-options.js';
 import { wantedJava } from './wanted-java.js';
 
 export async function jvmVariables(context: VariablesContext): Promise<Variables> {
-  const { sources, dirs, home, isSetUp } = context;
+  const { sources, dirs, home, isSetUp, outside } = context;
   const build = dirs[0] === undefined ? undefined : await buildAt(sources.project, dirs[0]);
   if (!build) return {};
-  const jdk = chooseJdk(await jdksAtHand(sources.env), await wantedJava(sources.project, build));
+  const visible = (await jdksAtHand(sources.env)).filter(
+    (each) => outside.includes(each.home) || each.home.startsWith('/usr/'),
+  );
+  const jdk = chooseJdk(visible, await wantedJava(sources.project, build));
   // Java takes its home folder from the user database, not from HOME.
   const userHome = `-Duser.home=${home}`;
   // The launchers split their options at white space. The JVM itself honours quotes.

@@ -2,16 +2,15 @@ import type { ProjectFiles } from '../../project-files.js';
 import type { TestRunner } from '../../runners/test-runner.js';
 import type { DependencyPlan, Sources } from '../../set-up/dependency-plan.js';
 import type { Ecosystem } from '../ecosystem.js';
-import { gradleChecks, gradleFormatters } from './gradle/gradle-checks.js';
 import { gradleSteps } from './gradle/gradle-plan.js';
 import { gradleTool } from './gradle/gradle-tool.js';
 import { jdksAtHand } from './jdks.js';
 import { buildAt, jvmBuilds } from './jvm-builds.js';
+import { jvmChecks, jvmFormatters } from './jvm-checks.js';
 import { jvmCi } from './jvm-ci.js';
 import { JVM_SOURCES, JVM_TEST_SOURCE_SETS, JVM_TESTS } from './jvm-files.js';
 import { jvmRunner } from './jvm-runner.js';
 import { jvmVariables } from './jvm-variables.js';
-import { mavenChecks, mavenFormatters } from './maven/maven-checks.js';
 import { mavenSteps } from './maven/maven-plan.js';
 import { mavenTool } from './maven/maven-tool.js';
 import { wrapperSteps } from './tool-steps.js';
@@ -30,16 +29,8 @@ export const jvm: Ecosystem = {
   runners,
   dependencies,
   variables: jvmVariables,
-  async checks(project, dir) {
-    const build = await buildAt(project, dir);
-    if (!build) return [];
-    return build.tool === 'mvn' ? mavenChecks(build) : gradleChecks(build);
-  },
-  async formatters(project, dir) {
-    const build = await buildAt(project, dir);
-    if (!build) return [];
-    return build.tool === 'mvn' ? mavenFormatters(build) : gradleFormatters(build);
-  },
+  checks: jvmChecks,
+  formatters: jvmFormatters,
 };
 
 async function runners(project: ProjectFiles): Promise<TestRunner[]> {

@@ -32,10 +32,14 @@ const LINTERS: Linter[] = [
 const MVN = ['mvn', '--batch-mode', '--offline', '-Dorg.slf4j.simpleLogger.defaultLogLevel=warn'];
 
 export function mavenChecks(reactor: Reactor): string[] {
+  // Compiling runs the linters that are bound to earlier phases, and a fault there would end it.
+  const others = LINTERS.filter(
+    ({ plugin, needsClasses }) => !needsClasses && usesOf(reactor, plugin).declarations.length > 0,
+  ).map(({ plugin }) => `-D${plugin === SPOTLESS ? 'spotless.check' : prefixOf(plugin)}.skip`);
   return LINTERS.flatMap((linter) => {
     const { declarations, selection } = usesOf(reactor, linter.plugin);
     const goals = new Set(declarations.flatMap((plugin) => goalsOf(linter, plugin)));
-    const before = linter.needsClasses ? ['compile'] : [];
+    const before = linter.needsClasses ? [...others, 'compile'] : [];
     const siblings = linter.needsClasses && selection.length > 0 ? ['--also-make'] : [];
     return [...goals].map((goal) =>
       commandIn('', [...MVN, '--fail-at-end', ...selection, ...siblings, ...before, goal]),
