@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { noSandbox } from '@bugbot/sandbox';
 import { SampleRepository, temporaryFolder } from '@bugbot/testkit';
+import { ecosystemOf } from '@bugbot/test-environment';
 import { expect, test } from '@jest/globals';
 import { expectReproduced } from '../../../testing/expect-reproduced.js';
 import {
@@ -12,7 +13,7 @@ import {
   statuses,
   throwers,
 } from '../../../testing/jvm-projects.js';
-import { openProverIn } from '../../../testing/open-prover.js';
+import { openProverIn, toPatch } from '../../../testing/open-prover.js';
 
 const JAVA_8 =
   '<properties><maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target></properties>';
@@ -222,4 +223,37 @@ public class LimitTest { @org.junit.Test public void limit() { assert Cart.LIMIT
   const [run] = await runIn(environment, { [CART]: cart(undefined, 2) }, { files: [TEST] });
   expect(run).toMatchObject({ exitCode: 0, tests: [{ file: TEST, status: 'passed' }] });
   expect(environment.runners[0].command([TEST])).toMatch(/ package$/);
+});
+
+test('Spotless and Checkstyle run offline, and the formatter keeps to its files', async () => {
+  const [CART, OLD] = ['src/main/java/shop/Cart.java', 'src/main/java/shop/OldCart.java'];
+  const files = {
+    'pom.xml': pom(
+      'shop',
+      JAVA_8,
+      plugins({
+        'com.diffplug.spotless:spotless-maven-plugin:3.11.0':
+          '<configuration><java><googleJavaFormat><version>1.28.0</version></googleJavaFormat></java></configuration>',
+        'org.apache.maven.plugins:maven-checkstyle-plugin:3.6.0': `<executions><execution>
+<id>own</id><phase>validate</phase><goals><goal>check</goal></goals>
+<configuration><checkstyleRules><module name="Checker"><module name="TreeWalker"><module name="TypeName"/></module></module></checkstyleRules></configuration>
+</execution></executions>`,
+      }),
+    ),
+    [OLD]: 'package shop;   class old_cart {}\n',
+  };
+  const { environment, warnings } = await openProverIn(SampleRepository.create(files).dir);
+  expect([environment.problem, ...warnings]).toEqual([null]);
+  const project = { files: Object.keys(files), read: (file) => Promise.resolve(files[file]) };
+  const [spotless, checkstyle] = await ecosystemOf(CART).checks(project, '');
+  const [formatter] = await ecosystemOf(CART).formatters(project, '');
+  const bench = await environment.open(toPatch({ [CART]: 'package shop;   class new_cart {}' }));
+  const sh = (command) => bench.box.run({ program: 'sh', args: ['-c', command] });
+
+  expect((await sh(checkstyle)).output).toMatch(/\/Cart.java:.*new_cart/);
+  expect((await sh(formatter.command([CART]))).exitCode).toBe(0);
+  expect((await bench.capture()).map(({ path }) => path)).toEqual([CART]);
+  const { output } = await sh(spotless);
+  expect(output).toContain(OLD);
+  expect(output).not.toContain(CART);
 });
