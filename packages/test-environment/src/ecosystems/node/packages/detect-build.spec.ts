@@ -43,8 +43,7 @@ it("repeats the install's own way of making a member's output, not the release b
     'p/a/package.json': { name: 'a', main: 'dist/a.js' },
     'p/b/package.json': { name: 'b', dependencies: { a: '*' } },
   };
-  expect(await buildOf(workspace, ['p/a/dist'])).toEqual({
-    command: 'npx preconstruct dev',
-    outputs: ['p/a/dist'],
-  });
+  const build = { command: 'npx preconstruct dev', outputs: ['p/a/dist'] };
+  expect(await buildOf(workspace, ['p/a/dist'])).toEqual(build);
+  expect(await buildOf(workspace)).toEqual(build);
 });

@@ -5,7 +5,7 @@ import { shellWord } from '../../../shell-word.js';
 import type { Build } from '../../ecosystem.js';
 import { scriptSteps } from '../scripts/script-steps.js';
 import { commandText, shellCommands } from '../scripts/shell-commands.js';
-import { isBesideTests } from '../scripts/step-kinds.js';
+import { BUILDS, isBesideTests } from '../scripts/step-kinds.js';
 import { typedCommand, typedScript } from '../scripts/typed-command.js';
 import { loadedOutput, outputFolder } from './loaded-output.js';
 import type { NodePackage } from './node-package.js';
@@ -13,9 +13,6 @@ import { packageManagerOf, type PackageManager } from './package-manager.js';
 import { readWorkspace, type Workspace } from './workspace.js';
 
 const APP_BUILD = /\b(next|nuxt|nuxi|astro|gatsby|remix|react-scripts) build\b/;
-/** What builds, among install scripts that also set up Git hooks, download and patch. */
-const BUILDS =
-  /\b(build|compile|bundle|stub|tsc|tsup|tsdown|tshy|rollup|babel|esbuild|swc|webpack|unbuild|microbundle|preconstruct)\b/;
 const INSTALL_SCRIPTS = ['postinstall', 'prepublish', 'prepare'];
 const LEADS_TO_SOURCES = String.raw`(require\(|from ).(\.\./)+src\b`;
 
@@ -47,16 +44,18 @@ async function buildsIn(project: ProjectFiles, dir: string, made: string[]): Pro
     const [entry] = loaded;
     if (entry === undefined) continue;
     const outputs = loaded.map((file) => outputFolder(owner, file));
-    const build = buildScript(owner, manager) ?? buildScript(top, manager);
-    if (!outputs.some((output) => made.some((name) => holds(name, output)))) {
-      const command = build ?? installBuild(owner, manager) ?? installBuild(top, manager);
-      if (command) builds.push({ command, outputs });
-      continue;
-    }
-    // What set-up made is made again in the same way: a release build may differ from it.
-    const again = installBuild(owner, manager) ?? installBuild(top, manager);
-    if (again) builds.push({ command: again, outputs });
-    else if (build) builds.push({ command: unlessLinked(entry, build), outputs: [] });
+    const isMade = outputs.some((output) => made.some((name) => holds(name, output)));
+    const ways = [owner, top].map((each) => ({
+      install: installBuild(each, manager),
+      script: buildScript(each, manager),
+    }));
+    // The install's way comes first: a release build may make what the tests cannot use.
+    const [command] = ways.flatMap(
+      ({ install, script }) => install ?? (isMade ? null : script) ?? [],
+    );
+    const [script] = ways.flatMap((way) => way.script ?? []);
+    if (command) builds.push({ command, outputs });
+    else if (script) builds.push({ command: unlessLinked(entry, script), outputs: [] });
   }
   return builds;
 }
@@ -75,7 +74,7 @@ function buildScript({ dir, scripts }: NodePackage, manager: PackageManager): st
   return name ? scriptIn(dir, typedScript(name, manager)) : null;
 }
 
-/** The commands with which an install builds the package. */
+/** The commands with which an install builds the package. Others set up Git hooks, or download. */
 function installBuild(owner: NodePackage, manager: PackageManager): string | null {
   const commands = INSTALL_SCRIPTS.flatMap((name) => shellCommands(owner.scripts[name] ?? ''))
     .filter((command) => BUILDS.test(commandText(command)) && !APP_BUILD.test(commandText(command)))

@@ -1,5 +1,6 @@
 import { majorOf, type NodePackage } from '../packages/node-package.js';
-import { commandText, unquoted, type Command } from '../scripts/shell-commands.js';
+import { unquoted, type Command } from '../scripts/shell-commands.js';
+import { grouped } from './preparation.js';
 import { TOOLS, type ToolName } from './tools.js';
 
 /** How a project calls its test tool. Every word is shell text. */
@@ -14,9 +15,9 @@ export interface Invocation {
   patterns: string[];
 }
 
-/** A test script with no known tool in it, as lines of shell. */
+/** A test script with no known tool in it. */
 export interface ScriptCommands {
-  before: string[];
+  before: Command[];
   suite: string[];
   /** Runs the test files that are put after it. */
   perFile: { program: string; command: string } | null;
@@ -70,15 +71,10 @@ export function scriptCommands(steps: Command[], owner: NodePackage): ScriptComm
   const coverage = program === 'tap' ? tapWithoutCoverage(owner) : [];
   const command = [...step.env, program, ...options, ...coverage].join(' ');
   return {
-    before: steps.slice(0, at).map(grouped),
+    before: steps.slice(0, at),
     suite: [[command, ...patterns].join(' '), ...steps.slice(at + 1).map(grouped)],
     perFile: { program, command },
   };
-}
-
-/** Keeps a command's `||` from taking in those before it. */
-export function grouped(command: Command): string {
-  return command.tail.length > 0 ? `(${commandText(command)})` : commandText(command);
 }
 
 /** tap fails a run that covers less than all, as that of one file does. */

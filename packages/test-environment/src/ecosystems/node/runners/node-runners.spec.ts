@@ -289,9 +289,9 @@ describe('detection', () => {
   });
 
   it.each([
-    ['turbo run test', ['cd packages/a && npx vitest run']],
+    ['turbo run test', ['(cd packages/a && npx vitest run)']],
     ['vitest', ['npx vitest run']],
-    ['cd packages/a && npm test', ['cd packages/a && npx vitest run']],
+    ['cd packages/a && npm test', ['(cd packages/a && npx vitest run)']],
   ])('runs each test of a workspace once under %s', async (script, commands) => {
     const texts = {
       'package.json': manifest(script),

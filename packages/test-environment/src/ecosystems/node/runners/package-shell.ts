@@ -3,10 +3,6 @@ import type { Box, CommandResult } from '@bugbot/sandbox';
 import { foldersAbove } from '../../../folders.js';
 import { shellWord } from '../../../shell-word.js';
 
-export function typedIn(dir: string, commands: string[]): string {
-  return [...(dir ? [`cd ${shellWord(dir.replace(/^-/, './-'))}`] : []), ...commands].join(' && ');
-}
-
 /** Runs commands as a package manager runs a script: in its folder, with hoisted binaries found. */
 export function runInPackage(
   box: Box,

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
-import { holds, pathFrom } from '../../../folders.js';
+import { holds, pathFrom, scriptIn } from '../../../folders.js';
 import type { TestRunner } from '../../../runners/test-runner.js';
 import { shellWord } from '../../../shell-word.js';
 import { typedShell, type Launcher } from '../scripts/typed-command.js';
 import type { ScriptCommands } from './invocation.js';
 import { isNodeTest } from './node-tests.js';
-import { plugAndPlay, runInPackage, typedIn } from './package-shell.js';
+import { plugAndPlay, runInPackage } from './package-shell.js';
+import { grouped, preparation } from './preparation.js';
 import { installProbe, readProbe } from './probe.js';
 
 /** A test script that no adapter understands. Its exit code and what it throws are all that is known. */
@@ -24,18 +25,19 @@ export function scriptRunner(
     hasSuite: true,
     canRun: (file) => perFile !== null && isNodeTest(file) && holds(dir, file),
     command: (files) =>
-      typedIn(dir, [
+      scriptIn(
+        dir,
         files && perFile
-          ? typedShell([...before, only(files)].join(' && '), manager)
+          ? typedShell([...before.map(grouped), only(files)].join(' && '), manager)
           : `${manager.runner} test`,
-      ]),
+      ),
     problem: () => Promise.resolve(null),
     async run(box, request) {
       const folder = `.bugbot/${randomUUID()}`;
       const top = path.join(box.workdir, manager.dir);
       const commands = [
         ...(manager.isPnp ? plugAndPlay(top, perFile?.program ?? '') : []),
-        ...before,
+        ...preparation(box, dir, before),
         ...(await installProbe(box, folder, request, null)),
         ...(request.files && perFile ? [only(request.files)] : suite),
       ];

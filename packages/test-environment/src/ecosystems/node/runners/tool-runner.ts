@@ -2,15 +2,16 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import type { Box } from '@bugbot/sandbox';
 import { embedded } from '../../../embedded.generated.js';
-import { holds } from '../../../folders.js';
+import { holds, scriptIn } from '../../../folders.js';
 import { failureText } from '../../../runners/failure-text.js';
 import { shellWord } from '../../../shell-word.js';
 import type { TestRequest, TestRun, TestRunner } from '../../../runners/test-runner.js';
 import { typedCommand, type Launcher } from '../scripts/typed-command.js';
 import { compiledName, type CompiledTests } from './compiled-tests.js';
-import { grouped, type Invocation } from './invocation.js';
+import type { Invocation } from './invocation.js';
 import { isNodeTest } from './node-tests.js';
-import { plugAndPlay, runInPackage, typedIn } from './package-shell.js';
+import { plugAndPlay, runInPackage } from './package-shell.js';
+import { preparation } from './preparation.js';
 import { installProbe, readProbe } from './probe.js';
 import type { Report } from './reports.js';
 import { TOOLS } from './tools.js';
@@ -43,10 +44,8 @@ export function toolRunner(setup: ToolSetup): TestRunner {
     command(files) {
       const call = { env: invocation.env, words: callOf(setup, files, []), tail: [] };
       const commands = [...invocation.before, call];
-      return typedIn(
-        dir,
-        commands.map((command) => typedCommand(command, setup.launcher)),
-      );
+      const typed = commands.map((command) => typedCommand(command, setup.launcher));
+      return scriptIn(dir, typed.join(' && '));
     },
     async problem(box, signal) {
       if (program === 'node' && invocation.tool === 'node:test') return null;
@@ -96,7 +95,7 @@ async function run(setup: ToolSetup, box: Box, request: TestRequest): Promise<Te
   await box.write(`${folder}/files.json`, JSON.stringify(absolute ?? null));
   if (tool.reporter) await box.write(`${folder}/reporter.cjs`, tool.reporter);
   const commands = [
-    ...before.map(grouped),
+    ...preparation(box, setup.dir, before),
     ...env.map((assignment) => `export ${assignment}`),
     ...loaders(setup, box),
     ...(await installProbe(box, folder, request, setup.invocation.tool)),

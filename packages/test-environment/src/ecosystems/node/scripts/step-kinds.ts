@@ -13,6 +13,10 @@ export const REWRITES = / (?:--fix|--write|--apply|--watch)\b| -w(?: |$)/;
 export const CHECK_SCRIPTS =
   '(?:(?:test|ci|check)[:_-])?(?:(?:es|style|ts)?lint|type[:_-]?check|types(?=[:_-]check)|check[:_-]?(?:types?|format|ts)|tsc(?=[:_-]check)|(?:format|fmt|prettier)[:_-]check)(?:[:_-][\\w:-]+)?';
 
+/** A word of a command that compiles sources. */
+export const BUILDS =
+  /\b(build|compile|bundle|stub|tsc|tsup|tsdown|tshy|rollup|babel|esbuild|swc|webpack|unbuild|microbundle|preconstruct)\b/;
+
 const CHECK_TOOL = new RegExp(`^${CHECK_TOOLS}`);
 const CHECK_SCRIPT = new RegExp(`^(?:${CHECK_SCRIPTS}|(?:test|check):(?:types?|typescript))$`, 'i');
 /** Not worth comparing, or in need of the network or a browser. No unit test depends on them. */
