@@ -9,6 +9,24 @@ describe('addedNames', () => {
     ['a.go', 'package a', 'package a\ntype B struct{ C int }\nfunc D() { local := 1 }', 'B C D'],
     ['A.java', 'class A {}', 'class A { int b; void c(int d) { int local; } }', 'b c d'],
     ['a.php', '<?php class A {}', '<?php class A { public $b; function c($d) {} }', 'b c d'],
+    [
+      'a.rs',
+      'struct A {}',
+      'struct A { b: T } enum C { D } impl A { fn e(&self, n: T) { let local = 1; } }',
+      'C D b e',
+    ],
+    [
+      'a.kt',
+      'class A',
+      'class A(val b: T = old) {\nval c = old\nfun d(e: T) { val local = 1 }\n}',
+      'b c d e',
+    ],
+    [
+      'a.rb',
+      'class A; end',
+      'class A\nB = 1\nattr_reader :c\ndef d?(e:) = local = 1\nclass F < G; end\nend',
+      'B F c d e',
+    ],
   ])('reads %s from %j to %j', (path, before, after, names) => {
     expect([...addedNames([{ path, before, after }])].sort().join(' ')).toBe(names);
   });

@@ -1,16 +1,23 @@
 import type { SourceChange } from './source-change.js';
-import { COMPONENT, type Node, parse, plainText, type Source } from './parse.js';
+import type { Node, Source } from './node.js';
+import { COMPONENT, parse, plainText } from './parse.js';
+
+/** The comments that Go's compiler and Ruby obey. */
+const DIRECTIVE = /^[ \t]*(\/\/go:\w.*|#[ \t]*(frozen_string_literal|(en)?coding):.*)/gm;
 
 /** False where only comments, docstrings or layout changed. Null for a language with no parser. */
 export function changesCode({ path, before, after }: SourceChange): boolean | null {
   const [old, current] = [parse(path, before), parse(path, after)];
   if (!old || !current) return null;
   if (shapeOf(old) !== shapeOf(current)) return true;
+  if (directivesOf(old) !== directivesOf(current)) return true;
   return COMPONENT.test(path) && markupOf(before) !== markupOf(after);
 }
 
 /** Where statements end is part of the shape: in Python, indentation is all that tells. */
-function shapeOf({ nodes }: Source): string {
+function shapeOf({ nodes, language }: Source): string {
+  // Elsewhere a lone string can be the value of its block.
+  const isDocstring = (node: Node) => /^(python|js)$/.test(language) && isLoneString(node);
   const parts: string[] = [];
   let skipTo = 0;
   for (const node of nodes) {
@@ -32,10 +39,14 @@ function ownText(node: Node): string {
     text += node.code.slice(read, at);
     read = at + code.length;
   }
-  return (text + node.code.slice(read)).replace(/[\s;]|,(?=[)\]}]$)/g, '');
+  return (text + node.code.slice(read)).replace(/[\s;]/g, '').replace(/,(?=[)\]}]$)/, '');
 }
 
-function isDocstring({ kind, children, code }: Node): boolean {
+function directivesOf({ text }: Source): string {
+  return (text.match(DIRECTIVE) ?? []).join('').replace(/\s/g, '');
+}
+
+function isLoneString({ kind, children, code }: Node): boolean {
   return kind === 'ExpressionStatement' && children[0]?.kind === 'String' && !/^.use /.test(code);
 }
 

@@ -1,4 +1,4 @@
-import type { Node } from './parse.js';
+import type { Node } from './node.js';
 import { ancestors, BLOCK } from './tree.js';
 
 export const TRY = /^Try\w*Statement$/;
@@ -31,8 +31,12 @@ export function clausesOf(statement: Node): Clause[] {
   return clauses;
 }
 
-/** The bodies of the `catch` and `except` clauses. None for a node that is no `try` statement. */
+/** The bodies of a `try` statement's `catch` clauses, or the branch that Rust takes for an `Err`. */
 export function handlersOf(node: Node): Node[] {
+  if (node.kind === 'MatchBlock')
+    return node.children.filter(({ code }) => code.startsWith('Err('));
+  if (node.kind === 'IfExpression' && node.code.startsWith('if let Err('))
+    return node.children.slice(2, 3);
   if (!TRY.test(node.kind)) return [];
   return clausesOf(node).flatMap(({ keyword, body }) => (keyword.kind === 'finally' ? [] : body));
 }

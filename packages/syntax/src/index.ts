@@ -1,7 +1,8 @@
 export { addedNames } from './added-names.js';
 export { changesCode } from './changes-code.js';
 export { clausesOf, handlerAround, handlersOf, TRY, type Clause } from './clauses.js';
-export { FUNCTION, parse, plainText, type Language, type Node, type Source } from './parse.js';
+export { ERROR, FUNCTION, type Language, type Node, type Source } from './node.js';
+export { parse, plainText } from './parse.js';
 export type { SourceChange } from './source-change.js';
 export { syntaxErrors } from './syntax-errors.js';
 export { topLevelStarts } from './top-level-starts.js';

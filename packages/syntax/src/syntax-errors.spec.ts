@@ -4,6 +4,8 @@ test.each([
   ['a.ts', 'function a(): void {\r\n  b();\r\n}', 'function a(): void {\n  b(;\n'],
   ['a.json', '\uFEFF{"a": 1}', '{"a": 1,}'],
   ['a.rs', 'fn a() { let Some(b) = c()? else { return }; }', 'fn a() { b(; }'],
+  ['a.kt', 'fun a() {\r\n  b { it }\r\n}', 'fun a() {\n  b(\n'],
+  ['a.rb', '\uFEFFdef a\r\n  b\r\nend', 'def a\n  if b\nend'],
   ['a.go', 'package a\nfunc b() {}\n', 'package a\nfunc b() {\n'],
   ['a.py', 'def a():\n    b(1,\n  2)\n# c\n    d(); e()\n', 'def a():\n    b()\n      d()\n'],
   ['a.py', 'def a():\n    b()\n', 'def a():\nb()\n'],

@@ -1,6 +1,5 @@
-import { parse, plainText, type Node, type Source } from './parse.js';
-
-const ERROR = '⚠';
+import { ERROR, type Node, type Source } from './node.js';
+import { parse, plainText } from './parse.js';
 
 /**
  * How many syntax errors a file has; null for a language with no parser. The grammars lag behind

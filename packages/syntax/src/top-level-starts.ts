@@ -1,4 +1,5 @@
-import { parse, type Node } from './parse.js';
+import type { Node } from './node.js';
+import { parse } from './parse.js';
 
 const LARGE_CLASS_LINES = 100;
 const CLASS_BODY = /^(Class|Interface|Enum)Body$|^DeclarationList$/;

@@ -1,14 +1,14 @@
-import { FUNCTION, type Node, type Source } from './parse.js';
+import { FUNCTION, type Node, type Source } from './node.js';
 
 /** Larger handlers and tests are not judged, which keeps the work on nested code linear. */
 const MOST_NODES = 3000;
 export const BLOCK = /^(Block|Body|ColonBlock)$/;
 export const THROW = /^(ThrowStatement|ThrowExpression|RaiseStatement)$/;
 export const ASSIGNMENT = /^(Assign(ment)?(Expression|Statement)?|UpdateStatement|VarDecl)$/;
-const CALL = /^(CallExpression|CallExpr|MethodInvocation)$/;
+const CALL = /^(CallExpression|CallExpr|MethodInvocation|MacroInvocation)$/;
 
 export interface Call {
-  /** The last 200 characters, with `.` for each of `?.`, `->`, `::` and `['name']`. */
+  /** The last 200 characters, with `.` for each of `?.`, `&.`, `->`, `::` and `['name']`. */
   callee: string;
   name: string;
   args: Node[];
@@ -18,12 +18,13 @@ export function callOf(node: Node | undefined): Call | undefined {
   const list = node && CALL.test(node.kind) ? node.children.at(-1) : undefined;
   if (!node || !list) return undefined;
   const callee = node.code
-    .slice(0, node.code.length - list.code.length)
+    .slice(0, node.code.length - list.code.length - (node.code.endsWith(`${list.code};`) ? 1 : 0))
     .slice(-200)
+    .trimEnd()
     .replace(/(?:\?\.)?\[['"`](\w+)['"`]\]/g, '.$1')
-    .replace(/(?<=\w)<[^()]*>$/, '')
-    .replace(/\??->|::|\?\./g, '.')
-    .replace(/^\\|\.$/, '');
+    .replace(/(?<=\w)(::)?<[^()]*>$/, '')
+    .replace(/\??->|::|(\?|&|!!)\./g, '.')
+    .replace(/^[\\.]|\.$/g, '');
   return { callee, name: callee.split(/[.\\]/).at(-1) ?? '', args: list.children };
 }
 
@@ -75,8 +76,15 @@ export function parametersOf(fn: Node): string[] {
   const list = child(fn, /^(ParamList|(Formal|Inferred)?Parameters)$/) ?? child(fn, /^Definition$/);
   if (list?.kind === 'Definition') return [list.code];
   return (list?.children ?? [])
-    .map((each) => child(each, /^(Definition|DefName|VariableName)$/) ?? each)
+    .map((each) => child(each, /^(Definition|DefName|VariableName|BoundIdentifier)$/) ?? each)
     .flatMap((each) => (each.kind.startsWith('Type') ? [] : words(each.code)));
+}
+
+/** Undefined for a function that is only declared. */
+export function bodyOf(fn: Node | undefined): Node | undefined {
+  const last = fn?.children.at(-1);
+  const isDeclaration = /Decl|Definition|Item/.test(fn?.kind ?? '');
+  return isDeclaration && !/(Block|Body)$/.test(last?.kind ?? '') ? undefined : last;
 }
 
 /** Its own name, or that of the variable or property that it is given to. */
@@ -86,7 +94,15 @@ export function nameOf(fn: Node | undefined): string {
   if (!fn) return '';
   const own = /Arrow|Lambda|Closure/.test(fn.kind) ? undefined : child(fn, name);
   const bound = /Decl|Assign|Property/.test(fn.parent?.kind ?? '');
-  return (own ?? (bound ? child(fn.parent, name) : undefined))?.code ?? '';
+  return (own ?? (bound ? child(fn.parent, name) : undefined))?.code ?? exportedAs(fn);
+}
+
+function exportedAs({ parent }: Node): string {
+  const exported = /^(export default\b|module\.exports=)|^(?:module\.)?exports\.([\w$]+)=/;
+  const [, whole, name = ''] = /^(Export|Assign)/.test(parent?.kind ?? '')
+    ? (exported.exec(parent?.code ?? '') ?? [])
+    : [];
+  return whole ? 'default' : name;
 }
 
 /** Finds the function that an expression is, or that it names in the same file. */
@@ -102,12 +118,17 @@ export function resolver(source: Source): Resolve {
       return unwrap(reference);
     }
     const code = typeof reference === 'object' ? reference.code : (reference ?? '');
-    return named.get(code.slice(0, 200).replace(/^(\$?this|self)(\.|::|->)|['"]|\.bind\(.*/g, ''));
+    return named.get(
+      code.slice(0, 200).replace(/^(\$?this|[sS]elf)(\.|::|->)|^:+|['"]|\.bind\(.*/g, ''),
+    );
   };
 }
 
 /** Conditions with their bodies, in order. That of `else` is undefined. */
 export function branchesOf(statement: Node): [Node | undefined, Node][] {
+  const [first, second, third] = statement.children;
+  // Ruby's `body if condition`.
+  if (first?.kind === 'Block' && second?.kind === 'if') return [[third, first]];
   const branches: [Node | undefined, Node][] = [];
   let parts: Node[] = [];
   for (const part of [...statement.children, undefined]) {

@@ -1,0 +1,32 @@
+import fc from 'fast-check';
+import { callOf, clausesOf, parse, TRY } from './index.js';
+
+test.each([
+  ['a.kt', 'fun f() = try { a?.b(1) { it } } catch (e: Oops) { 0 } finally { }'],
+  ['a.rb', 'def f\n  a&.b 1 do it end\nrescue Oops => e\n  0\nensure\nend'],
+])('%s gives calls and clauses as the other languages do', (path, text) => {
+  const nodes = parse(path, text)?.nodes ?? [];
+  const call = nodes.map(callOf).find((it) => it?.name === 'b');
+  expect(call?.callee).toBe('a.b');
+  expect(call?.args.map(({ kind }) => kind).at(-1)).toBe('LambdaExpression');
+  const clauses = nodes.filter(({ kind }) => TRY.test(kind)).flatMap(clausesOf);
+  expect(clauses.map(({ keyword }) => keyword.kind)).toEqual(['catch', 'finally']);
+});
+
+test.each(['a.kt', 'a.rb'])(
+  'any text in %s gives a tree whose nodes are in source order',
+  (path) => {
+    const pieces =
+      'class |fun |def |val |try |catch|rescue |if |else |end |a|@|=|.|"|#|//|<<A\n|A\n|{|}|(|)|🙂|\n'.split(
+        '|',
+      );
+    const texts = fc
+      .array(fc.constantFrom(...pieces), { size: 'medium' })
+      .map((all) => all.join(''));
+    const property = fc.property(texts, (text) => {
+      const offsets = parse(path, text)?.nodes.map(({ offset }) => offset);
+      expect(offsets).toEqual(offsets?.toSorted((one, other) => one - other));
+    });
+    fc.assert(property, { seed: 14 });
+  },
+);
