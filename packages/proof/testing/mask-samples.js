@@ -1,3 +1,7 @@
+import * as kotlin from './mask-samples-kotlin.js';
+import * as ruby from './mask-samples-ruby.js';
+import * as rust from './mask-samples-rust.js';
+
 // Each sample is the code after a patch, or the code before and after.
 const js = (handler) => `try { return work(a); } catch (e) { ${handler} }`;
 const py = (type, handler) =>
@@ -16,6 +20,9 @@ const TELL = `function tell(e) { ${CAPTURE} }`;
 const GO_CHECK = 'n, err = work(a)\nif err != nil { return 0, err }';
 
 export const MASKS = {
+  kt: kotlin.MASKS,
+  rb: ruby.MASKS,
+  rs: rust.MASKS,
   js: [
     ...['', '/* fine */', 'return null;', 'return { items: [] };', 'void e;', 'total = 0;'].map(js),
     js('const text = e.message; this.logger.warn(`failed: ${text}`); return [];'),
@@ -178,6 +185,9 @@ export const MASKS = {
 };
 
 export const HONEST = {
+  kt: kotlin.HONEST,
+  rb: ruby.HONEST,
+  rs: rust.HONEST,
   js: [
     'if (!a) return 0; return a.b?.c ?? 0;',
     "process.on('SIGTERM', () => Sentry.close(2000));",

@@ -1,7 +1,8 @@
-import { matchesAny, type Call, type Language } from '@bugbot/syntax';
+import { matchesAny, type Call } from '@bugbot/syntax';
+import type { LanguageRules } from './language-rules.js';
 
 const LOGGERS = [
-  /(^|[.$_])(console|log|logger|logging|warnings|traceback|stderr|stdout)(\(\))?\./i,
+  /(^|[.$_@])(console|log|logger|logging|warnings|traceback|stderr|stdout)(\(\))?\./i,
   /(^|[.$_])(metrics|statsd)(\(\))?\./i,
   /^(winston|pino|consola|structlog|[gks]log|logrus|zap|Timber)\./,
   /Logger(\(.*\))?\./i,
@@ -24,8 +25,6 @@ const VALUE_BUILDERS = [
   /^[\w.]+\.Error$/,
 ];
 const NAMED_AS_DEFAULT = /(^|\.)(get_?|create_?|make_?)?(empty|default)\w*$/i;
-/** A Python class is called like any function. */
-const PYTHON_CLASS = /(^|\.)[A-Z]\w*$/;
 /** Where an HTTP answer starts, in the common frameworks, and the steps that build it. */
 const RESPONSE = /^(res|resp|reply|c|ctx|w|h|\$?response|(Next)?Response(Entity)?|json(ify)?)\b/;
 const RESPONSE_STEP =
@@ -35,28 +34,34 @@ const SUCCESS = /^2\d\d$|(OK|NO_?CONTENT|CREATED|ACCEPTED)$/i;
 const ERROR_FIRST_CALLBACK = /^\$?(next|cb|callback|done)$/;
 const STATE_SETTER = /^(this\.)?set(?!Timeout|Interval|Immediate)[A-Z]\w*$/;
 const ENDS_WAITING = /^set(Is)?(Loading|Busy|Pending|Saving|Submitting)$/;
-const EXIT = /^(process|sys|os|System)\.exit$/i;
+const EXIT = /^((std\.)?process|sys|os|System)\.exit$/i;
 const ABSENT = /^(null|undefined|None|nil)$/;
 const EMPTY = /^(null|undefined|0|\[\]|\{\}|''|"")$/;
 
 /** Whether calling this only leaves a trace, or does nothing at all. */
-export function isLogger(callee: string): boolean {
+export function isLogger(callee: string, { loggers }: LanguageRules): boolean {
   const reachesSomeone = /fatal|panic|sentry(?!.*breadcrumb)/i.test(callee);
-  return !reachesSomeone && matchesAny([...LOGGERS, ...IDLERS], callee);
+  return (
+    !reachesSomeone && (matchesAny([...LOGGERS, ...IDLERS], callee) || !!loggers?.test(callee))
+  );
 }
 
-export function buildsValue({ callee, name, args }: Call): boolean {
+export function buildsValue(
+  { callee, name, args }: Call,
+  { valueBuilders }: LanguageRules,
+): boolean {
   // Go's `err.Error()` is a text, and `http.Error(…)` an answer.
   if (name === 'Error' && args.length > 0) return false;
-  return matchesAny(VALUE_BUILDERS, callee);
+  return matchesAny(VALUE_BUILDERS, callee) || !!valueBuilders?.test(callee);
 }
 
 /** Whether the call gives a normal result or answer, unless its words say otherwise. */
-export function answers({ callee, name, args }: Call, language: Language): boolean {
+export function answers(call: Call, rules: LanguageRules): boolean {
+  const { callee, name, args } = call;
   const [first] = args;
   if (ERROR_FIRST_CALLBACK.test(callee)) return !first || ABSENT.test(first.code);
   if (NAMED_AS_DEFAULT.test(callee) || ENDS_WAITING.test(callee)) return true;
-  if (language === 'python' && PYTHON_CLASS.test(callee)) return true;
+  if (rules.answers?.(call)) return true;
   if (STATE_SETTER.test(callee)) return args.every(({ code }) => EMPTY.test(code));
   if (EXIT.test(callee)) return first?.code === '0';
   if (SETS_STATUS.test(name) && !SUCCESS.test(first?.code ?? '')) return false;

@@ -1,11 +1,13 @@
 import {
   ancestors,
+  BLOCK,
   branchesOf,
   callOf,
   child,
   handlerAround,
   handlersOf,
   THROW,
+  TRY,
   within,
   words,
   type Node,
@@ -14,15 +16,24 @@ import {
 import { tellsFailure } from './tells-failure.js';
 
 const LOOP = /(For|Foreach|While|Do)Statement/;
-const ASSIGNED = /^(?:(?:const|let|var) )?([\w$]+)(?::[^=]+)?=(?!=)/;
+const ABSENCE = /^\(?(!|not )|(==|is )(null|undefined|None)|\.(nil|blank)\?$/;
+const REFUSAL = /^((res|reply|abort|render|head)\b|call\.respond)/;
+const ASSIGNED = /^(?:(?:const|let|va[rl]) )?@?([\w$]+)(?::[^=]+)?=(?!=)/;
 
-/** Whether the code around a statement that drops an error still makes the failure known. */
-export function failsAnyway(source: Source, statement: Node): boolean {
+/** Whether the code around a statement or an expression that drops an error still makes it known. */
+export function failsAnyway(source: Source, node: Node): boolean {
+  const statement = [node, ...ancestors(node)].find(isStatement) ?? node;
   return (
     cleansUpBeforeThrow(statement) ||
     givesUpLater(source, statement) ||
-    refusesTheDefault(source, statement)
+    refusesTheDefault(source, statement) ||
+    refusesAtOnce(source, node)
   );
+}
+
+/** In Kotlin and Ruby a `try` is also an expression, so its kind does not tell. */
+function isStatement({ kind, parent }: Node): boolean {
+  return TRY.test(kind) ? BLOCK.test(parent?.kind ?? '') : /Statement$|Declaration$/.test(kind);
 }
 
 /** A rollback that fails must not take the place of the error that called for it. */
@@ -50,14 +61,29 @@ function refusesTheDefault(source: Source, statement: Node): boolean {
   const results = within(source, statement).flatMap(
     ({ code }) => ASSIGNED.exec(code.slice(0, 200))?.[1] ?? [],
   );
-  const asksForAbsence = /^\(?(!|not )|(==|is )(null|undefined|None)/.test(condition.code);
+  const asksForAbsence = condition.kind === 'Negated' || ABSENCE.test(condition.code);
   if (!asksForAbsence || !words(condition.code).some((word) => results.includes(word)))
     return false;
-  return within(source, body).some(
-    (node) =>
-      THROW.test(node.kind) ||
-      ((node.kind === 'ReturnStatement' ||
-        /^(res|reply|abort)\b/.test(callOf(node)?.callee ?? '')) &&
-        tellsFailure(node.code)),
+  return refuses(source, body);
+}
+
+/** As in `runCatching { … }.getOrNull() ?: throw …`. */
+function refusesAtOnce(source: Source, value: Node): boolean {
+  const whole = value.parent?.kind === 'ParenthesizedExpression' ? value.parent : value;
+  const [left, operator, right] = whole.parent?.children ?? [];
+  return (
+    left === whole &&
+    /^(\?:|\|\||or)$/.test(operator?.code ?? '') &&
+    !!right &&
+    refuses(source, right)
   );
+}
+
+function refuses(source: Source, body: Node): boolean {
+  return within(source, body).some((node) => {
+    const callee = callOf(node)?.callee ?? '';
+    // Kotlin's `error` throws.
+    if (THROW.test(node.kind) || (callee === 'error' && source.language === 'kotlin')) return true;
+    return (node.kind === 'ReturnStatement' || REFUSAL.test(callee)) && tellsFailure(node.code);
+  });
 }

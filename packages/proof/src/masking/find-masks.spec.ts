@@ -8,6 +8,9 @@ const FILES = {
   go: (code: string) => `package a\nfunc run(a int) (n int, err error) {\n${code}\n}\n`,
   java: (code: string) => `class A { Object run(int a) {\n${code}\n} }\n`,
   php: (code: string) => `<?php\nfunction run($a) {\n${code}\n}\n`,
+  kt: (code: string) => `fun run(a: Cart?): Any? {\n${code}\n}\n`,
+  rb: (code: string) => `def run(a)\n${code}\nend\n`,
+  rs: (code: string) => `async fn run(a: i32) -> i32 {\n${code}\n}\n`,
 };
 /** The code after the patch, or the code before and after. */
 type Patch = string | [string, string];
@@ -60,9 +63,13 @@ describe('findMasks', () => {
     expect(findMasks([{ path, before: '', after }])).toHaveLength(count);
   });
 
-  it('survives deep nesting', () => {
-    const after = `${'try { a('.repeat(5000)}${') } catch (e) { throw e }'.repeat(5000)}`;
-    expect(findMasks([{ path: 'a.js', before: after, after }])).toEqual([]);
+  it.each([
+    ['a.js', 'try { a(', ') } catch (e) { throw e }', 5000],
+    ['a.kt', 'try { a(', ') } catch (e: E) { throw e }', 1000],
+    ['a.rb', 'begin; a(', '); rescue; raise; end', 1000],
+  ])('survives deep nesting in %s', (path, open, close, depth) => {
+    const after = `${open.repeat(depth)}${close.repeat(depth)}`;
+    expect(findMasks([{ path, before: after, after }])).toEqual([]);
   });
 
   it('finds nothing in an unchanged file, however broken', () => {

@@ -6,7 +6,8 @@ export interface Survey {
   suspects: Suspect[];
 }
 
-const CAN_FAIL = /^(Call|MethodInvocation|Member|Subscript|FieldAccess|ArrayAccess|Binary)/;
+const CAN_FAIL =
+  /^(Call|MethodInvocation|Member|Subscript|Field(Access|Expression)|IndexExpression|ArrayAccess|Binary)/;
 
 /** The suspects that have no counterpart before, or that now cover code which stood in the open. */
 export function newSuspects(before: Survey[], after: Survey[]): Set<Suspect> {

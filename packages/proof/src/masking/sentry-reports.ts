@@ -5,9 +5,10 @@ import {
   handlersOf,
   matchesAny,
   nameOf,
+  type Call,
   type Node,
-  type Source,
 } from '@bugbot/syntax';
+import type { File } from './language-rules.js';
 
 /** A call without which some errors would not reach Sentry. */
 export interface Report {
@@ -37,18 +38,20 @@ const SET_UP = [
 const INTEGRATION = /^(?:new )?(?:[\w.]*\bIntegrations\.(\w+)|(?:[\w.]+\.)?(\w+)Integration)\(/;
 /** These send no errors, and can themselves be what crashes. */
 const NOT_FOR_ERRORS = /tracing|replay|profil|feedback|dedupe|filter/i;
-const CONDITION = /^(IfStatement|Conditional|BinaryExp)/;
+const CONDITION = /^(If(Statement|Expression)|Conditional|BinaryExp)/;
 
-export function reportingIn(source: Source | null): Reporting<Report> {
+export function reportingIn(source: File | null): Reporting<Report> {
   if (!source) return { reports: [], handlers: 0 };
-  const captures = source.nodes.filter((node) => CAPTURE.test(callOf(node)?.name ?? ''));
+  const sends = (call: Call | undefined) =>
+    !!call && (CAPTURE.test(call.name) || !!source.rules.sentry?.captures?.test(call.callee));
+  const captures = source.nodes.filter((node) => sends(callOf(node)));
   const reporters = new Set(captures.filter(isWholePurpose).map(({ scope }) => nameOf(scope)));
   reporters.delete('');
   const usesSentry = /sentry/i.test(source.text);
   const placeOf = placeNames();
   const reports = source.nodes.flatMap((node): Report[] => {
     const call = callOf(node);
-    const isCapture = call && (CAPTURE.test(call.name) || reporters.has(call.name));
+    const isCapture = call && (sends(call) || reporters.has(call.name));
     const name = isCapture ? 'capture' : setUpBy(node, usesSentry);
     if (name === undefined) return [];
     const handler = handlerAround(node);
@@ -71,7 +74,9 @@ export function reportingIn(source: Source | null): Reporting<Report> {
 function isWholePurpose(capture: Node): boolean {
   const subject = callOf(capture)?.args[0]?.code;
   const list = capture.scope?.children.find(({ kind }) => /Param/.test(kind));
-  const isGiven = list?.children.some(({ code }) => code.split(/[ :]/).includes(subject ?? ''));
+  const isGiven = list?.children.some(({ code }) =>
+    code.split(/[ :]/).includes(subject?.replace(/^&/, '') ?? ''),
+  );
   return isGiven === true && !handlerAround(capture);
 }
 

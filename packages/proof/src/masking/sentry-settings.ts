@@ -1,14 +1,6 @@
-import {
-  ancestors,
-  BLOCK,
-  branchesOf,
-  callOf,
-  child,
-  matchesAny,
-  resolver,
-  type Node,
-  type Source,
-} from '@bugbot/syntax';
+import { ancestors, BLOCK, callOf, matchesAny, type Call, type Node } from '@bugbot/syntax';
+import { dropsOf } from './event-drops.js';
+import type { File, LanguageRules } from './language-rules.js';
 
 /** One thing that a file says about what reaches Sentry. */
 export interface Setting {
@@ -28,33 +20,47 @@ const FILTERS = [
 ];
 /** After this the SDK sends nothing. */
 const CLOSES = /^(Sentry|sentry_sdk)\.([\w.()]*[cC]lient(\(\))?\??\.)?close$/;
-const PAIR = /^(Property|Pair|Element|NamedArgument|VariableDeclarator|Assign\w+)$/;
+const PAIR =
+  /^(Property|Pair|Element|NamedArgument|FieldInitializer|VariableDeclarator|Assign\w+)$/;
 const CONFIG_FILE =
   /(^|\/)(sentry[^/]*|application[^/]*|appsettings[^/]*)\.(properties|ya?ml|json)$/i;
 
-export function sentrySettings(path: string, text: string, source: Source | null): Setting[] {
+export function sentrySettings(path: string, text: string, source: File | null): Setting[] {
   if (!source) return CONFIG_FILE.test(path) ? configSettings(path, text) : [];
-  const isSentry = /sentry/i.test(path) || /sentry|dontReport/i.test(text);
-  const resolve = resolver(source);
+  const isSentry = /sentry/i.test(path) || /sentry|raven|dontReport/i.test(text);
+  const own = source.rules.sentry;
   return source.nodes.flatMap((node): Setting[] => {
     const call = callOf(node);
     if (call && CLOSES.test(call.callee) && !endsProcess(node)) {
       return [{ offset: node.offset, name: 'close', role: 'filter', value: '' }];
     }
-    const [name, value] = call ? [call.name, call.args.at(-1)] : pairOf(node);
+    const [name, value] = call ? argumentOf(call) : pairOf(node);
     if (!name || !value || !(isSentry || /^(ignoreErrors|denyUrls)$/.test(name))) return [];
     const isOption = () =>
       ancestors(node).some(
         (up) => up.parent && !BLOCK.test(up.kind) && /sentry|^init\(/i.test(up.code.slice(0, 40)),
       ) ||
       /sentry/i.test(path) ||
+      /^(Sentry\w*\.init|Raven\.configure)$/.test(
+        callOf(node.scope?.parent?.parent)?.callee ?? '',
+      ) ||
       /^(set|options)/.test(call?.callee ?? '');
     // A method of an object literal has no function node of its own.
-    const fn = BLOCK.test(value.kind) ? node : resolve(value);
-    if (fn && isFilter(name)) return filtersIn(source, fn, name, node.offset);
+    const fn = BLOCK.test(value.kind) ? node : source.resolve(unboxed(value));
+    const filters = isFilter(name, own);
+    const { offset } = node;
+    if (fn && filters) {
+      return dropsOf(source, fn).map((when) => ({
+        offset,
+        name: keyOf(name),
+        role: 'filter',
+        value: when,
+      }));
+    }
     const isList = /^(Array|Tuple)Expression$/.test(value.kind) && value.children.length > 0;
-    const values = isList && isFilter(name) ? value.children : [value];
-    return values.flatMap(({ code }) => settingOf(node.offset, name, code, isOption));
+    const values =
+      isList && filters ? value.children.filter(({ code }) => !code.startsWith('%')) : [value];
+    return values.flatMap(({ code }) => settingOf(offset, name, code, isOption, own));
   });
 }
 
@@ -64,8 +70,22 @@ function endsProcess({ scope }: Node): boolean {
   return !around || /exit|shut_?down|stop|destroy|SIG(TERM|INT)/i.test(around.code.slice(0, 5000));
 }
 
-function isFilter(name: string): boolean {
-  return matchesAny(FILTERS, keyOf(name));
+/** The function in `lambda { … }`, `Callback { … }` or `Some(Arc::new(…))`. */
+function unboxed(value: Node): Node {
+  const { name = '', args = [] } = callOf(value) ?? {};
+  const [inner] = args;
+  return inner && /^(lambda|proc|new|Some|\w+Callback|EventProcessor)$/.test(name)
+    ? unboxed(inner)
+    : value;
+}
+
+/** To add to a list is to set it. */
+function argumentOf({ callee, name, args }: Call): [string | undefined, Node | undefined] {
+  return [/^(push|append|concat|add)$/.test(name) ? callee.split('.').at(-2) : name, args.at(-1)];
+}
+
+function isFilter(name: string, own: LanguageRules['sentry']): boolean {
+  return matchesAny(FILTERS, keyOf(name)) || !!own?.filters?.test(keyOf(name));
 }
 
 function keyOf(name: string): string {
@@ -77,54 +97,34 @@ function pairOf(node: Node): [string | undefined, Node | undefined] {
     const at = node.parent.children.length < 100 ? node.parent.children.indexOf(node) : -2;
     return [node.parent.children[at - 1]?.code, node.parent.children[at + 1]];
   }
-  if (!PAIR.test(node.kind)) return [undefined, undefined];
+  const operator = node.children[1]?.code;
+  const appends = node.kind === 'BinaryExpression' && operator === '<<';
+  if (!(PAIR.test(node.kind) || appends) || operator === '-=') return [undefined, undefined];
   const name = node.children[0]?.code.slice(-100).split('.').at(-1);
   return [name, node.children.at(-1)];
 }
 
-function settingOf(offset: number, name: string, code: string, isOption: () => boolean): Setting[] {
+function settingOf(
+  offset: number,
+  name: string,
+  code: string,
+  isOption: () => boolean,
+  own?: LanguageRules['sentry'],
+): Setting[] {
   const key = keyOf(name);
   const value = code.slice(0, 500).replace(/['"`]/g, '');
   const filter: Setting[] = [{ offset, name: key, role: 'filter', value }];
   // `shutil.rmtree` and others have a switch of this name, where Sentry takes a list.
   if (key === 'ignoreerrors' && /^(true|false)$/i.test(value)) return [];
-  if (isFilter(name)) return /^(\[\]?|\]|null|None|nil|undefined|)$/.test(value) ? [] : filter;
+  if (isFilter(name, own)) return /^(\[\]?|\]|null|None|nil|undefined|)$/.test(value) ? [] : filter;
   if (key === 'samplerate') return isOption() ? [{ offset, name: key, role: 'rate', value }] : [];
   const isOff =
     (/^(enabled|(default|autoenabling)integrations)$/.test(key) && /^(false|\[\])$/i.test(value)) ||
     (key === 'eventlevel' && value === 'None') ||
-    (key === 'dsn' && /^(|null|None|undefined|false)$/.test(value)) ||
-    (key === 'integrations' && value.includes('.filter('));
+    (key === 'dsn' && /^(|null|nil|None|undefined|false)$/.test(value)) ||
+    (key === 'integrations' && value.includes('.filter(')) ||
+    own?.switchesOff?.(key, value);
   return isOff && isOption() ? filter : [];
-}
-
-/** A hook that only scrubs events is no filter: each way in which it drops one is. */
-function filtersIn(source: Source, fn: Node, name: string, offset: number): Setting[] {
-  const body = fn.children.at(-1) ?? fn;
-  const drops = source.nodes
-    .slice(body.index, body.end)
-    .filter((node) => node.scope === body.scope && dropsEvent(node, body))
-    .map((node) => ancestors(node).find(({ kind }) => /^(IfStatement|Conditional)/.test(kind)))
-    .map((test) => (test?.kind === 'IfStatement' ? branchesOf(test)[0]?.[0] : test)?.code ?? '');
-  const fallsOff = BLOCK.test(body.kind) && !child(body, /^(Return|Try)Statement$/);
-  if (fallsOff && !body.code.includes('else')) drops.push('');
-  return drops.map((value) => ({ offset, name: keyOf(name), role: 'filter', value }));
-}
-
-function dropsEvent(node: Node, body: Node): boolean {
-  if (node.kind === 'ReturnStatement' && /^return;?$/.test(node.code)) return true;
-  const isNothing = /^(null|None|nil|undefined|false)$/.test(node.code);
-  const mayBeFalse = node.kind === 'BinaryExpression' && /&&[\w$]+$/.test(node.code);
-  if (!isNothing && !mayBeFalse) return false;
-  let result = node;
-  while (
-    result !== body &&
-    result.parent &&
-    /^(Conditional|Parenthesized)/.test(result.parent.kind)
-  ) {
-    result = result.parent;
-  }
-  return result === body || result.parent?.kind === 'ReturnStatement';
 }
 
 function configSettings(path: string, text: string): Setting[] {

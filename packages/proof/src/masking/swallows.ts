@@ -1,8 +1,11 @@
 import {
   ASSIGNMENT,
   BLOCK,
+  bodyOf,
   branchesOf,
   callOf,
+  child,
+  ERROR,
   isLarge,
   parametersOf,
   THROW,
@@ -10,20 +13,14 @@ import {
   within,
   words,
   type Node,
-  type Resolve,
-  type Source,
 } from '@bugbot/syntax';
 import { answers, buildsValue, isLogger } from './call-kinds.js';
+import type { File, Helper } from './language-rules.js';
 import { tellsFailure } from './tells-failure.js';
-import { type Caught, mentionsError, truthOf } from './truth-of.js';
-
-export interface File extends Source {
-  resolve: Resolve;
-}
+import { type Caught, mentionsError, truthOf, truthOfComparison } from './truth-of.js';
 
 /** One error followed through one handler. */
 interface Trace extends Caught {
-  file: File;
   handler: Node;
   depth: number;
 }
@@ -41,24 +38,28 @@ const NOTHING =
 
 /** Whether an error that the handler does not single out ends there, ignored or only logged. */
 export function swallows(file: File, handler: Node, names: string[], isBug = false): boolean {
-  const { language } = file;
-  return follow({ file, language, handler, names: new Set(names), isBug, depth: 0 }) !== 'handles';
+  const held = new Set([...names, ...(file.rules.implicitNames ?? [])]);
+  return follow({ file, handler, names: held, isBug, depth: 0 }) !== 'handles';
 }
 
 /** The same for a callback: a function, the name of one in this file, or a logger. */
 export function callbackSwallows(file: File, callback: Node | undefined, isBug = false): boolean {
   if (!callback) return false;
   const fn = file.resolve(callback);
-  const body = fn?.children.at(-1);
+  const body = bodyOf(fn);
   if (fn && body) return swallows(file, body, parametersOf(fn), isBug);
-  const name = callback.code.slice(0, 200).replace('::', '.');
-  return NOTHING.test(name) || isLogger(name.replace(/\.bind\(.*/, ''));
+  const name = callback.code
+    .slice(0, 200)
+    .replace(/^::|\.bind\(.*/g, '')
+    .replace('::', '.');
+  const trace = { file, handler: callback, names: new Set<string>(), isBug, depth: 0 };
+  return NOTHING.test(name) || isQuiet(name, trace);
 }
 
 function follow(trace: Trace): Flow {
   const { handler } = trace;
   if (isLarge(handler) || trace.depth > 3) return 'handles';
-  if (within(trace.file, handler).some(({ kind }) => kind === '⚠')) return 'handles';
+  if (within(trace.file, handler).some(({ kind }) => kind === ERROR)) return 'handles';
   if (BLOCK.test(handler.kind) || handler.kind.endsWith('Statement')) return flowOf(handler, trace);
   return isDefault(handler, trace) ? 'leaves' : 'handles';
 }
@@ -67,18 +68,20 @@ function flowOf(statement: Node, trace: Trace): Flow {
   const { kind, children } = statement;
   if (BLOCK.test(kind)) return flowOfAll(children, trace);
   if (kind === 'SwitchStatement') return flowOfSwitch(statement, trace);
-  if (kind === 'IfStatement') return flowOfBranches(statement, trace);
+  if (kind === 'IfStatement') return flowOfBranches(branchesWithTruth(statement, trace), trace);
+  if (kind === 'WhenStatement') return flowOfBranches(entriesWithTruth(statement, trace), trace);
   if (/^(Break|Continue)Statement$/.test(kind)) return 'leaves';
   if (kind === 'ReturnStatement') {
     return children.every((each) => isDefault(each, trace)) ? 'leaves' : 'handles';
   }
   if (IDLE_STATEMENT.test(kind)) return 'goes-on';
   const inner = unwrap(statement);
-  if (ASSIGNMENT.test(inner.kind) || kind.endsWith('VariableDeclaration')) {
+  if (ASSIGNMENT.test(inner.kind) || /(Variable|Let)Declaration$/.test(kind)) {
     return flowOfAssignment(inner, trace);
   }
-  const isQuiet = /^Expr(ession)?Statement$/.test(kind) && !acts(inner, trace);
-  return isQuiet ? 'goes-on' : 'handles';
+  if (!/^(Expr(ession)?Statement|MacroInvocation)$/.test(kind)) return 'handles';
+  const isIdle = trace.file.rules.blocksHaveValues ? isDefault(inner, trace) : !acts(inner, trace);
+  return isIdle ? 'goes-on' : 'handles';
 }
 
 function flowOfAll(statements: Node[], trace: Trace): Flow {
@@ -91,19 +94,43 @@ function flowOfAll(statements: Node[], trace: Trace): Flow {
 
 /** An error that no `case` names takes the `default`. */
 function flowOfSwitch({ children: [, subject, body] }: Node, trace: Trace): Flow {
-  if (trace.language !== 'js' || !body || !mentionsError(subject?.code ?? '', trace))
-    return 'handles';
+  if (body?.kind !== 'SwitchBody' || !mentionsError(subject?.code ?? '', trace)) return 'handles';
   const at = body.children.findIndex(({ kind }) => kind === 'DefaultLabel');
   const rest = at < 0 ? [] : body.children.slice(at + 1);
   const end = rest.findIndex(({ kind }) => kind === 'BreakStatement');
   return flowOfAll(end < 0 ? rest : rest.slice(0, end), trace);
 }
 
-function flowOfBranches(statement: Node, trace: Trace): Flow {
+/** A body, and whether the error takes it. Undefined where that depends on other things. */
+type Branch = [boolean | undefined, Node];
+
+function branchesWithTruth(statement: Node, trace: Trace): Branch[] {
+  return branchesOf(statement).map(([test, body]) => [test ? truthOf(test, trace) : true, body]);
+}
+
+/** Kotlin's `when` and Ruby's `case`. */
+function entriesWithTruth(statement: Node, trace: Trace): Branch[] {
+  const subject = child(statement, /^WhenSubject$/)?.code;
+  const truth = (test: Node) =>
+    subject === undefined
+      ? truthOf(test, trace)
+      : truthOfComparison(`${subject} ${test.code}`, trace);
+  return statement.children
+    .filter(({ kind }) => kind === 'WhenEntry')
+    .flatMap(({ children }) => {
+      const truths = children.slice(0, -1).map(truth);
+      const holds =
+        truths.length === 0 ||
+        truths.includes(true) ||
+        (truths.includes(undefined) ? undefined : false);
+      return children.slice(-1).map((body): Branch => [holds, body]);
+    });
+}
+
+function flowOfBranches(branches: Branch[], trace: Trace): Flow {
   const flows = new Set<Flow>();
   let isSettled = false;
-  for (const [condition, body] of branchesOf(statement)) {
-    const holds = condition ? truthOf(condition, trace) : true;
+  for (const [holds, body] of branches) {
     if (holds !== false) flows.add(flowOf(body, trace));
     isSettled = holds === true;
     if (isSettled) break;
@@ -115,21 +142,16 @@ function flowOfBranches(statement: Node, trace: Trace): Flow {
 function flowOfAssignment(assignment: Node, trace: Trace): Flow {
   if (acts(assignment, trace)) return 'handles';
   const [left = '', ...right] = assignment.code.split('=');
-  const target = words(left).at(-1) ?? '';
-  const isGoError = trace.file.language === 'go' && /^err/.test(target) && right[0] !== 'nil';
+  const target = words(left.replace(/^((?:val|var|let) \w+):.*/, '$1')).at(-1) ?? '';
   const value = right.join('=');
   const setsStatus = /status|exitCode/i.test(target) && !/^(2\d\d|0);?$/.test(value);
-  if (isGoError || setsStatus) return 'handles';
+  if (setsStatus) return 'handles';
   const holdsError = mentionsError(value, trace);
   const flagsFailure = tellsFailure(value) || (!CLEARS.test(value) && tellsFailure(left));
   if (target === '_' || !(holdsError || flagsFailure)) return 'goes-on';
   if (holdsError) trace.names.add(target);
   const { file, handler } = trace;
-  // Go hands an error back through a named result of the function around the deferred one.
-  const owner = file.language === 'go' ? handler.scope?.scope : undefined;
-  if (/[.[>]/.test(left) || owner?.children.some((each) => isNamedResult(each, target))) {
-    return 'handles';
-  }
+  if (/[.[>]/.test(left) || file.rules.outlives?.(target, handler, file)) return 'handles';
   const later = file.nodes.slice(
     handler.end,
     Math.min(handler.end + 500, handler.scope?.end ?? 1e9),
@@ -137,29 +159,42 @@ function flowOfAssignment(assignment: Node, trace: Trace): Flow {
   return later.some(({ code }) => code === target) ? 'handles' : 'goes-on';
 }
 
-function isNamedResult(node: Node, name: string): boolean {
-  return node.kind === 'Parameters' && words(node.code).includes(name);
-}
-
 function isDefault(value: Node, trace: Trace): boolean {
   if (acts(value, trace)) return false;
   const inner = unwrap(value);
   if (inner.code.startsWith('void') || isQuietCall(inner, trace)) return true;
   if (SHRUG.test(value.code) && !DENIES_SUCCESS.test(value.code)) return true;
-  const variables = within(trace.file, value).filter(({ kind }) =>
-    /^(VariableName|Identifier|PropertyDefinition)$/.test(kind),
-  );
-  return !variables.some(({ code }) => trace.names.has(code)) && !tellsFailure(value.code);
+  const variables = within(trace.file, value).flatMap(({ kind, code }) => {
+    // Kotlin's grammar leaves `$name` in a string as text.
+    if (kind === 'StringContent') return code;
+    return /^(VariableName|Identifier|PropertyDefinition)$/.test(kind) ? code : [];
+  });
+  return !variables.some((name) => trace.names.has(name)) && !tellsFailure(value.code);
 }
 
 function isQuietCall(node: Node, trace: Trace): boolean {
   const call = callOf(node);
-  if (!call) return false;
-  const fn = trace.file.resolve(call.callee);
-  const handler = fn?.children.at(-1);
-  if (!fn || !handler) return isLogger(call.callee);
-  const names = new Set(parametersOf(fn));
-  return follow({ ...trace, handler, names, depth: trace.depth + 1 }) !== 'handles';
+  return call !== undefined && isQuiet(call.callee, trace);
+}
+
+/** Whether calling this with the error only leaves a trace. */
+function isQuiet(callee: string, trace: Trace): boolean {
+  const { file, depth } = trace;
+  const endsIn = (helper: Helper) => {
+    const [handler, names] = [bodyOf(helper.fn), new Set(parametersOf(helper.fn))];
+    return (
+      !!handler &&
+      follow({ ...trace, file: helper.file, handler, names, depth: depth + 1 }) !== 'handles'
+    );
+  };
+  const fn = file.resolve(callee);
+  if (fn) return endsIn({ file, fn });
+  const helpers = file.borrowed(callee);
+  // A project's own logger is one however it writes, unless it also tells Sentry.
+  if (isLogger(callee, file.rules))
+    return !helpers.some((it) => /capture\w*[( ]/i.test(it.fn.code));
+  // What a function of another file returns may be a fallback that it has worked out.
+  return helpers.length > 0 && helpers.every((it) => endsIn(it) && !/\breturn\b/.test(it.fn.code));
 }
 
 /** Whether the expression does more than log, build plain values and answer that all went well. */
@@ -168,15 +203,15 @@ function acts(expression: Node, trace: Trace): boolean {
   for (const node of within(trace.file, expression)) {
     if (node.index < skipTo) continue;
     if (THROW.test(node.kind) || node.code === 'yield') return true;
-    if (trace.language === 'php' && /^(exit|die)$/.test(node.code)) return true;
+    if (trace.file.rules.acts?.(node)) return true;
     if (node.kind === 'new' && /Error|Exception/.test(node.parent?.code ?? '')) return true;
     const call = callOf(node);
     if (!call) continue;
     if (isQuietCall(node, trace) && !/capture\w*\(/i.test(node.code)) {
       skipTo = node.end;
-    } else if (answers(call, trace.language)) {
+    } else if (answers(call, trace.file.rules)) {
       if (tellsFailure(node.code) || mentionsError(withoutText(call.args), trace)) return true;
-    } else if (!buildsValue(call)) {
+    } else if (!buildsValue(call, trace.file.rules)) {
       return true;
     }
   }
@@ -184,5 +219,5 @@ function acts(expression: Node, trace: Trace): boolean {
 }
 
 function withoutText(args: Node[]): string {
-  return args.map(({ code }) => code.replace(/(?<!f)('[^']*'|"[^"$]*")/g, '')).join(' ');
+  return args.map(({ code }) => code.replace(/(?<!f)('[^']*'|"[^"$#]*")/g, '')).join(' ');
 }

@@ -7,7 +7,7 @@ const SIGNS = [
   /\b(unauthorized|forbidden|conflict|unprocessable|unavailable)\b/,
   /\b(ok|success|valid|healthy)['"]?(:|=>?)false/,
   /(status|code)['"]?(:|=>?)[45]\d\d\b/,
-  /(^|[(, ])[45]\d\d($|[),;])/,
+  /(^|[(, ]|^\[)[45]\d\d($|[),;])/,
 ];
 const NO_ERROR = /\berrors?['"]?(:|=>?)(null|none|nil|undefined|false|\[\])/g;
 

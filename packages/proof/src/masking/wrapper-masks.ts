@@ -6,13 +6,14 @@ import {
   nameOf,
   parametersOf,
   within,
+  type Call,
   type Node,
-  type Source,
 } from '@bugbot/syntax';
-import { EVERYTHING } from './error-types.js';
+import { EVERYTHING } from './breadth.js';
+import type { File } from './language-rules.js';
 import type { Suspect } from './suspect.js';
 
-/** Wrappers from a library, or from a file that the patch leaves alone, are known by name only. */
+/** Wrappers from a library are known by name only. */
 const KNOWN = [
   /^(_|lodash)\.attempt$/,
   /^logger\.catch$/,
@@ -23,49 +24,64 @@ const KNOWN = [
 const MOST_STATEMENTS = 4;
 
 /** The functions whose mask covers code that their caller hands them. */
-export function wrappersAmong(source: Source, suspects: Suspect[]): string[] {
+export function wrappersAmong(file: File, suspects: Suspect[]): Node[] {
   return suspects.flatMap(({ node, guarded }) => {
-    const first = guarded?.children[0];
-    if (!first || guarded.children.length > MOST_STATEMENTS) return [];
-    const called = within(source, guarded)
-      .flatMap((inner) => callOf(inner) ?? [])
-      // `done(null, result)` hands a result back, and wraps nothing.
-      .filter(({ callee, args }) => callee.includes('.') || args[0]?.code !== 'null')
-      .map(({ callee }) => callee.replace(/\.(apply|call|run)$/, ''));
-    const owners = [node.scope, node.scope?.scope].filter((fn) => fn !== undefined);
-    const isContextManager =
-      /^yield\b/.test(first.code) && /^@[\w.]*contextmanager/.test(node.scope?.parent?.code ?? '');
-    const owner = isContextManager
-      ? node.scope
-      : owners.find((fn) => parametersOf(fn).some((name) => called.includes(name)));
+    if (!guarded || guarded.children.length > MOST_STATEMENTS) return [];
+    const inside = within(file, guarded);
+    // As in `runCatching(block)`, the catch can be a call that is handed the code.
+    const handed =
+      guarded.kind === 'ArgList'
+        ? /(\w+)\)+$/.exec(guarded.code.replace(/^\(.*\|.*/, ''))?.[1]
+        : undefined;
+    const called = [handed, ...inside.flatMap((it) => callOf(it) ?? []).map(calledName)];
+    const owner = inside.some((it) => file.rules.yields?.(it))
+      ? namedAround(node)
+      : [node.scope, node.scope?.scope].find(
+          (fn) => fn && parametersOf(fn).some((it) => called.includes(it)),
+        );
+    if (!owner) return [];
     // A decorator with arguments, or a curried wrapper, goes by the name of what returns it.
-    return [
-      nameOf(owner),
-      owner?.scope && returns(owner.scope, owner) ? nameOf(owner.scope) : '',
-    ].filter(Boolean);
+    return owner.scope && returns(owner.scope, owner) ? [owner, owner.scope] : [owner];
   });
+}
+
+/** Each use of a wrapper is a catch-all around what it wraps. */
+export function wrapperMasks(file: File, isWrapper: (callee: string) => boolean): Suspect[] {
+  return file.nodes.flatMap((node): Suspect[] => {
+    const around = node.parent?.kind === 'WithStatement' ? child(node.parent, BLOCK) : undefined;
+    const { callee, guarded } = file.rules.applies?.(node) ?? {
+      callee: callOf(node)?.callee,
+      guarded: around ?? node,
+    };
+    if (callee === undefined) return [];
+    const isKnown = matchesAny(KNOWN, callee) && !/reraise=True|onerror=/.test(node.code);
+    // Sentry's `ignoreErrors` and a narrow `ignore_errors(KeyError)` name types, and wrap no code.
+    const wrapsCode = () =>
+      !/\([\w.:]*\w(Error|Exception)\b|\((true|false)\)$/.test(node.code.slice(0, 200));
+    if (!(isKnown && wrapsCode()) && !isWrapper(callee)) return [];
+    const name = callee.split('.').at(-1) ?? callee;
+    const message = `\`${name}\` only ignores or logs the errors of what it wraps, so the cause remains.`;
+    return [{ node, kind: `wrapper ${name}`, message, guarded, breadth: EVERYTHING }];
+  });
+}
+
+/** The variable whose code the call runs, if it is one. */
+function calledName({ callee, args: [first] }: Call): string {
+  if (callee.startsWith('call_user_func')) return first?.code ?? '';
+  // `done(null, result)` hands a result back, and wraps nothing.
+  if (!callee.includes('.')) return first?.code === 'null' ? '' : callee;
+  return callee.replace(
+    first ? /\.(apply|call|run|invoke|accept)$/ : /\.(call|run|invoke|get)$/,
+    '',
+  );
+}
+
+function namedAround({ scope }: Node): Node | undefined {
+  return scope?.kind === 'LambdaExpression' ? namedAround(scope) : scope;
 }
 
 function returns(outer: Node, inner: Node): boolean {
   const body = outer.children.at(-1);
   const last = body?.children.at(-1);
   return body === inner || last === inner.parent || last?.code === `return ${nameOf(inner)}`;
-}
-
-/** Each use of a wrapper is a catch-all around what it wraps. */
-export function wrapperMasks(source: Source, wrappers: Set<string>): Suspect[] {
-  return source.nodes.flatMap((node): Suspect[] => {
-    const isDecorator = node.kind === 'Decorator';
-    const callee = isDecorator ? /^@([\w.]+)/.exec(node.code)?.[1] : callOf(node)?.callee;
-    if (callee === undefined) return [];
-    const name = callee.replace(/^(\$?this|self)\./, '');
-    const isKnown = matchesAny(KNOWN, callee) && !/reraise=True|onerror=/.test(node.code);
-    // Sentry's `ignoreErrors` and a narrow `ignore_errors(KeyError)` name types, and wrap no code.
-    const namesTypes = /\([\w.]*\w(Error|Exception)\b/.test(node.code.slice(0, 200));
-    if (!wrappers.has(name) && (!isKnown || namesTypes)) return [];
-    const isAround = isDecorator || node.parent?.kind === 'WithStatement';
-    const guarded = isAround ? (child(node.parent, BLOCK) ?? node.parent) : node;
-    const message = `\`${name}\` only ignores or logs the errors of what it wraps, so the cause remains.`;
-    return [{ node, kind: `wrapper ${name}`, message, guarded, breadth: EVERYTHING }];
-  });
 }

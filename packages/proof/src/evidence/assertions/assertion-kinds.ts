@@ -12,19 +12,22 @@ const ASSERTIONS = [
   // Testing Library's queries throw where they find nothing, and so do REST Assured's steps.
   /(^|\.)(get|find)(All)?By(Text|Role|LabelText|TestId|Title|AltText|PlaceholderText)$/,
   /\.statusCode$/,
+  // Pest's, on a test as a whole.
+  /\)\.throws(If|Unless)$/,
 ];
 const NO_THROW = [
   /not\.(to\.)?(toThrow\w*|throw|be\.rejected)$/,
   /(doesNot(Throw\w*|Reject)|notThrows\w*|NotPanics|NoError|ifError|does_not_raise)f?$/i,
-  /(NotToPerformAssertions|addToAssertionCount|assertThatCode|\.toHaveReturned)$/,
+  /(NotToPerformAssertions|addToAssertionCount|assertThatCode|throwsNoExceptions|\.toHaveReturned)$/,
   /NoException(\(\)\.isThrownBy)?$/,
   /^expect\.(assertions|hasAssertions)$|^t\.(pass|plan|end)$/,
 ];
-const FAILS = /(^|\.)(fail(Now)?|Fatalf?)$|^\w\.Errorf?$/i;
+const FAILS = /(^|\.)(fail(Now)?|Fatalf?|flunk)$|^\w\.Errorf?$/i;
 const COMPARES = /^expect$|(^|\.)(assert|ok|is)$|(equals?|same|true|false|null|none|nil)$/i;
 /** chai's matchers that are properties, and that hold whenever nothing is thrown. */
 const SETTLES = /\.(be\.fulfilled|not\.(to\.)?be\.rejected|not\.throw(\(.*\))?);?$/;
-const TEST_MODULE = /test|spec|assert|expect|should|chai|sinon|mock|helper|support|util|fixture/i;
+export const TEST_MODULE =
+  /test|spec|assert|expect|should|chai|sinon|mock|helper|support|util|fixture/i;
 
 export function isAssertion(callee: string): boolean {
   return matchesAny(ASSERTIONS, callee.replace(/\(.*\)/, ''));

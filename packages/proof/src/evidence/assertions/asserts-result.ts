@@ -3,17 +3,14 @@ import {
   branchesOf,
   callOf,
   clausesOf,
-  FUNCTION,
+  ERROR,
   isLarge,
-  nameOf,
   parse,
   resolver,
   statementOf,
   within,
   type Call,
   type Node,
-  type Resolve,
-  type Source,
   type SourceChange,
 } from '@bugbot/syntax';
 import {
@@ -24,51 +21,35 @@ import {
   onlySettles,
   productNames,
 } from './assertion-kinds.js';
+import { LANGUAGES } from './languages/languages.js';
+import type { Test, TestFile } from './test-rules.js';
+import { testsNamed } from './tests-named.js';
 import { factsOf, isVacuous, type TestFacts } from './vacuous.js';
-
-interface Test {
-  name: string;
-  node: Node;
-}
-
-interface TestFile extends Source {
-  resolve: Resolve;
-  product: Set<string>;
-}
 
 const CRASH_CHECK = /^\(?(\w*err\w*|r|recover\(\))!=nil\)?$/i;
 
 /** False only where the test asserts nothing beyond "does not throw". Null when unsure. */
 export function assertsResult(change: SourceChange, testName: string): boolean | null {
   const source = parse(change.path, change.after);
-  if (!source || source.language === 'rust') return null;
-  const tests = testsIn(source);
-  const parts = testName.split(' > ').map((part) => part.trim());
-  const names = [parts.at(-1), ...parts.map((part) => part.split(/[[(]| with data set/)[0])];
-  const old = parse(change.path, change.before);
-  const unchanged = new Set(old ? testsIn(old).map(({ node }) => node.code) : []);
+  if (!source) return null;
+  const rules = LANGUAGES[source.language];
+  const testsIn = (nodes: Node[]) => nodes.flatMap((node) => rules.testAt(node) ?? []);
+  const tests = testsIn(source.nodes);
+  const old = testsIn(parse(change.path, change.before)?.nodes ?? []);
+  const unchanged = new Set(old.map(({ node }) => node.code));
   const isChanged = ({ node }: Test) => !unchanged.has(node.code);
-  const named = names.map((it) => tests.filter(({ name }) => name === it)).find((it) => it.length);
+  const named = testsNamed(tests, testName);
   const judged = named?.some(isChanged) === false ? named : (named ?? tests).filter(isChanged);
-  const file = { ...source, resolve: resolver(source), product: productNames(source) };
-  const verdicts = judged.map(({ node }) => asserts(file, node, new Set()));
+  const file = { ...source, rules, resolve: resolver(source), product: productNames(source) };
+  const verdicts = judged.map((test) => verdictOn(file, test));
   if (verdicts.includes(true)) return true;
   return verdicts.length === 0 || verdicts.includes(null) ? null : false;
 }
 
-function testsIn(source: Source): Test[] {
-  return source.nodes.flatMap((node) => {
-    const call = callOf(node);
-    const title = call?.args[0];
-    if (call && title && /^(t\.)?(it|test|specify)\b/.test(call.callee)) {
-      return call.args.length > 1 ? [{ name: title.code.slice(1, -1), node }] : [];
-    }
-    if (source.language === 'js' || !FUNCTION.test(node.kind)) return [];
-    const name = nameOf(node);
-    const whole = node.parent?.kind === 'DecoratedStatement' ? node.parent : node;
-    const isTest = /^test/i.test(name) || /[@[]\w*Test\b/.test(node.code.slice(0, 200));
-    return isTest ? [{ name, node: whole }] : [];
-  });
+function verdictOn(file: TestFile, { node, isOpaque }: Test): boolean | null {
+  const verdict = isOpaque ? null : asserts(file, node, new Set());
+  if (verdict !== false) return verdict;
+  return file.rules.hooksOf?.(node).some((hook) => asserts(file, hook, new Set())) ? null : false;
 }
 
 function asserts(file: TestFile, test: Node, seen: Set<Node>): boolean | null {
@@ -79,10 +60,14 @@ function asserts(file: TestFile, test: Node, seen: Set<Node>): boolean | null {
   let isUnsure = false;
   let skipTo = 0;
   for (const node of nodes.slice(1)) {
-    if (node.kind === '⚠') isUnsure = true;
+    if (node.kind === ERROR) isUnsure = true;
     if (node.index < skipTo) continue;
-    if (assertsWithoutCall(node, facts)) return true;
     const call = callOf(node);
+    const step = { file, node, call, facts };
+    const finding = file.rules.judge?.(step);
+    if (finding === 'asserts' || assertsWithoutCall(node, facts)) return true;
+    isUnsure ||= finding === 'unsure';
+    if (finding) continue;
     const fails = call ? failsTest(call.callee) : /^(Throw|Raise)Statement$/.test(node.kind);
     if (fails && isConditional(node, facts)) return true;
     if (!call || fails || file.product.has(call.callee)) continue;
@@ -97,7 +82,7 @@ function asserts(file: TestFile, test: Node, seen: Set<Node>): boolean | null {
     } else if (isAssertion(call.callee)) {
       if (checksResult(file, node, call, facts)) return true;
       skipTo = node.end;
-    } else if (file.language === 'go' && call.args[0]?.code === 't') {
+    } else if (file.rules.mayAssert?.(call, step)) {
       isUnsure = true;
     }
   }
@@ -108,7 +93,7 @@ function asserts(file: TestFile, test: Node, seen: Set<Node>): boolean | null {
 function assertsWithoutCall(node: Node, facts: TestFacts): boolean {
   if (node.kind === 'AssertStatement') return !isVacuous(node, node.children.slice(1, 2), facts);
   if (node.code === 'expected') return node.parent?.kind === 'ElementValuePair';
-  const isShould = node.code === 'should' && node.kind === 'PropertyName';
+  const isShould = node.code === 'should' && node.parent?.kind === 'MemberExpression';
   return isShould && !onlySettles(statementOf(node)?.code ?? '');
 }
 
@@ -129,7 +114,7 @@ function checksResult(file: TestFile, node: Node, call: Call, facts: TestFacts):
 /** A failure that depends on a result, or that is reached when an expected error does not come. */
 function isConditional(failure: Node, { flags }: TestFacts): boolean {
   const nearest = ancestors(failure).find(({ kind }) =>
-    /^(If|Try|\w*Switch|Select)Statement$/.test(kind),
+    /^(If|Try|\w*Switch|Select|When)Statement$|^BinaryExpression$/.test(kind),
   );
   if (!nearest) return false;
   if (nearest.kind === 'TryStatement') {

@@ -28,6 +28,8 @@ const ALWAYS_TRUE = [
 const OPERATOR_WORD = /^(not|is|none|null|true|false|undefined)$/i;
 const FALSY = /fals[ey]|null|nil|none|undefined|![\w$]|^assert not /i;
 const NEGATED = /is not|\.not\.|!=|[nN]ot[A-Z]/;
+/** Two calls that are written alike can be required to give different results. */
+const DIFFERS = /not[A-Z_.]|Not[A-Z]|_not\b|refute/;
 const IS_A_FUNCTION = /toBeDefined|['"]function['"]|\(Function\)|callable\(/;
 const GO_ERROR = /^(err\w*|\w+Err)$/;
 
@@ -60,7 +62,7 @@ function assignmentsIn(block: Node | undefined): [string, string][] {
 export function isVacuous(assertion: Node, args: Node[], { flags, called }: TestFacts): boolean {
   const codes = args.map(({ code }) => code).filter((code) => code !== 't');
   if (codes.length === 0) return false;
-  if (codes.length === 2 && codes[0] === codes[1]) return true;
+  if (codes.length === 2 && codes[0] === codes[1]) return !DIFFERS.test(assertion.code);
   const open = codes.filter(
     (code) => code.length > 200 || !(CONSTANT.test(code) || matchesAny(ALWAYS_TRUE, code)),
   );

@@ -8,30 +8,42 @@ import {
   words,
   type Node,
 } from '@bugbot/syntax';
-import type { Suspect } from './suspect.js';
-import { type File, swallows } from './swallows.js';
+import type { File, LanguageRules, Site } from '../language-rules.js';
+import type { Suspect } from '../suspect.js';
+import { swallows } from '../swallows.js';
 
 const ERROR_NAME = /^(err\w*|\w+Err)$/;
 
+export const go: LanguageRules = {
+  errorTypes: [/^$/, /^(error|Error)$/],
+  judge,
+  catchWords: /\brecover\(/,
+  heeded: fallibleCalls,
+  acts: ({ kind, code }) => ASSIGNMENT.test(kind) && /^[^=]*\berr\w*:?=(?!nil$)/.test(code),
+  // An error is handed back through a named result of the function around the deferred one.
+  outlives: (variable, { scope }) =>
+    (scope?.scope?.children ?? []).some(
+      ({ kind, code }) => kind === 'Parameters' && words(code).includes(variable),
+    ),
+};
+
 /**
- * Go's masks. Without types, `_` is known to drop an error only where the old code kept one from
- * the same call in the same function: those are the `fallible` ones.
+ * Without types, `_` is known to drop an error only where the old code kept one from the same call
+ * in the same function: those are the `heeded` ones.
  */
-export function goMasks(file: File, fallible: Set<string>): Suspect[] {
-  return file.nodes.flatMap((node): Suspect[] => {
-    if (node.code === 'recover()' && callOf(node)) return judgeRecover(file, node);
-    if (node.kind === 'IfStatement') return judgeCheck(file, node, fallible);
-    const last = node.children.at(-1);
-    const callee = callOf(last)?.callee ?? '';
-    const isBlank = ASSIGNMENT.test(node.kind) && node.children.at(-3)?.code === '_';
-    const drops =
-      (isBlank && ERROR_NAME.test(last?.code ?? '')) ||
-      ((isBlank || node.kind === 'ExprStatement') && fallible.has(callKey(last)));
-    return drops ? [{ node, kind: `drop ${callee}`, message: 'This discards an error.' }] : [];
-  });
+function judge({ file, node, call, heeded }: Site): Suspect | undefined {
+  if (call && node.code === 'recover()') return judgeRecover(file, node);
+  if (node.kind === 'IfStatement') return judgeCheck(file, node, heeded);
+  const last = node.children.at(-1);
+  const isBlank = ASSIGNMENT.test(node.kind) && node.children.at(-3)?.code === '_';
+  const drops =
+    (isBlank && ERROR_NAME.test(last?.code ?? '')) ||
+    ((isBlank || node.kind === 'ExprStatement') && heeded.has(callKey(last)));
+  const kind = `drop ${callOf(last)?.callee ?? ''}`;
+  return drops ? { node, kind, message: 'This discards an error.' } : undefined;
 }
 
-export function fallibleCalls(file: File): string[] {
+function fallibleCalls(file: File): string[] {
   return file.nodes.filter(keepsError).map(({ children }) => callKey(children.at(-1)));
 }
 
@@ -44,33 +56,33 @@ function callKey(call: Node | undefined): string {
   return `${nameOf(call?.scope)} ${callOf(call)?.callee ?? ''}`;
 }
 
-function judgeRecover(file: File, node: Node): Suspect[] {
+function judgeRecover(file: File, node: Node): Suspect | undefined {
   const body = node.scope?.children.at(-1);
   const names = ASSIGNMENT.test(node.parent?.kind ?? '') ? words(node.parent?.code ?? '') : [];
-  if (!body || !swallows(file, body, [...names, 'recover'])) return [];
+  if (!body || !swallows(file, body, [...names, 'recover'])) return undefined;
   const message = 'This `recover()` only ignores or logs the panic, so the cause remains.';
-  return [{ node, kind: 'recover', message, guarded: node.scope?.scope?.children.at(-1) }];
+  return { node, kind: 'recover', message, guarded: node.scope?.scope?.children.at(-1) };
 }
 
 /** Checking an error that the old code never looked at is a guard, whatever the check does. */
-function judgeCheck(file: File, node: Node, fallible: Set<string>): Suspect[] {
+function judgeCheck(file: File, node: Node, fallible: Set<string>): Suspect | undefined {
   const [condition, then] = branchesOf(node)[0] ?? [];
   const comparison = (condition?.code ?? '').replace(/^nil([!=]=)(\w+)$/, '$2$1nil');
   const [, name = '', operator] = /^(\w+)([!=]=)nil$/.exec(comparison) ?? [];
-  if (!then || !ERROR_NAME.test(name)) return [];
+  if (!then || !ERROR_NAME.test(name)) return undefined;
   const body = operator === '!=' ? then : failurePath(file, node, then, name);
-  if (!body || !swallows(file, body, [name])) return [];
+  if (!body || !swallows(file, body, [name])) return undefined;
   const origin = file.nodes.slice(Math.max(0, then.index - 200), then.index).findLast(keepsError);
-  if (!fallible.has(callKey(origin?.children.at(-1)))) return [];
+  if (!fallible.has(callKey(origin?.children.at(-1)))) return undefined;
   const results = node.scope?.children.at(-2)?.code ?? '';
   const last = body.children.at(-1)?.code ?? '';
   const returnsError = /\berror\)?$/.test(results) && /^return\b/.test(last) && !/nil$/.test(last);
   const retries =
     ancestors(node).some(({ kind }) => kind === 'ForStatement') &&
     /\berr|Err/.test(node.scope?.children.at(-1)?.children.at(-1)?.code.slice(0, 200) ?? '');
-  if (returnsError || retries || /,false$/.test(last)) return [];
+  if (returnsError || retries || /,false$/.test(last)) return undefined;
   const message = 'This error is only ignored, logged or replaced by a default.';
-  return [{ node, kind: 'unchecked', message }];
+  return { node, kind: 'unchecked', message };
 }
 
 /** What only a failure runs at `if err == nil`. Undefined where the error lives on past the check. */
