@@ -61,6 +61,8 @@ func TestQuiet(t *testing.T) { Quietly(0) }
 func TestTable(t *testing.T) {
   t.Run("one", func(t *testing.T) { Share(8, 1) })
   t.Run("none", func(t *testing.T) { Share(8, 0) })
+  t.Run("(a|b) [", func(t *testing.T) { Share(8, 0) })
+  t.Run("two", func(t *testing.T) { Share(8, 2) })
 }
 func TestJob(t *testing.T) { go Share(8, 0); select {} }
 func TestLast(t *testing.T) {}\n`;
@@ -73,7 +75,8 @@ func TestLast(t *testing.T) {}\n`;
   const ran = await run(tests);
   expect(ran.tests.map(({ name, status }) => `${name} ${status}`).sort()).toEqual([
     ...['TestBeside passed', 'TestJob failed', 'TestLast passed', 'TestQuiet passed'],
-    ...['TestTable > none failed', 'TestTable > one passed', 'TestTable failed'],
+    ...['TestTable > (a|b)_[ failed', 'TestTable > none failed', 'TestTable > one passed'],
+    ...['TestTable > two passed', 'TestTable failed'],
   ]);
   const seen = ({ thrown }) => [
     ...new Set(
@@ -86,6 +89,7 @@ func TestLast(t *testing.T) {}\n`;
   expect(seen(ran)).toEqual([
     division('TestQuiet', 'Quietly'),
     division('TestTable > none', 'Share'),
+    division('TestTable > (a|b)_[', 'Share'),
     division('TestJob', 'Share'),
   ]);
 
@@ -93,7 +97,7 @@ func TestLast(t *testing.T) {}\n`;
   expect(loading.unloaded).toEqual([{ file, message: expect.stringContaining(DIVISION) }]);
   expect(seen(loading)).toEqual([division(null, 'Share')]);
   const clashing = await run(`${tests}func bugbotWatch() {}\n`);
-  expect([clashing.unloaded, clashing.tests.length]).toEqual([[], 7]);
+  expect([clashing.unloaded, clashing.tests.length]).toEqual([[], 9]);
 });
 
 test('a module that go.work leaves out is a project by itself', async () => {

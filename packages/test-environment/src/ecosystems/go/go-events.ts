@@ -51,8 +51,9 @@ export class GoEvents {
   readonly #packages = new Map<string, GoPackage>();
   readonly #cutShort: string[] = [];
   readonly #panics: GoPanics;
-  /** By package and top test, the subtest that a fatal panic came from. */
-  readonly #culprits = new Map<string, string>();
+  /** By package, the tests and subtests whose panic ended its program. */
+  readonly #culprits = new Map<string, string[]>();
+  readonly #reported = new Set<string>();
 
   constructor(workdir: string) {
     this.#panics = new GoPanics(workdir);
@@ -63,11 +64,12 @@ export class GoEvents {
     return this.#cutShort.splice(0);
   }
 
+  culpritsIn(packageName: string): string[] {
+    return this.#culprits.get(packageName) ?? [];
+  }
+
   panics(): Panic[] {
-    return this.#panics.all().map((panic) => {
-      const culprit = panic.isFatal && this.#culprits.get(`${panic.packageName} ${panic.test}`);
-      return culprit ? { ...panic, test: culprit } : panic;
-    });
+    return this.#panics.all();
   }
 
   add(line: string): void {
@@ -108,7 +110,11 @@ export class GoEvents {
       this.unloaded.set(packageName, found.text + (found.panic?.text ?? ''));
     }
     const culprit = culpritOf(found);
-    if (found.panic) this.#culprits.set(`${packageName} ${found.panic.test}`, culprit);
+    const isCutShort = failed && !found.isComplete;
+    if (isCutShort && culprit !== '') {
+      this.#culprits.set(packageName, [...this.culpritsIn(packageName), culprit]);
+      this.#panics.blameLast(packageName, culprit);
+    }
     const isKnown = found.tests.get(culprit)?.state === 'failed';
     const before = this.tests.length;
     for (const [name, { state, text }] of found.tests) {
@@ -116,13 +122,15 @@ export class GoEvents {
       const top = found.tests.get(name.split('/', 1).join())?.state;
       if (top === 'paused' || (isKnown && top === 'running')) continue;
       if (state === 'paused' || (isKnown && state === 'running')) continue;
+      if (this.#reported.has(`${packageName} ${name}`)) continue;
+      this.#reported.add(`${packageName} ${name}`);
       // A test that never ended was cut off by an exit, or by a panic in another goroutine.
       const status = state === 'running' ? 'failed' : state;
       const panicked = state === 'running' || `${culprit}/`.startsWith(`${name}/`);
       const stack = panicked ? (found.panic?.text ?? '') : '';
       this.tests.push({ packageName, name, status, text: text + stack });
     }
-    if (failed && !found.isComplete && this.tests.length > before) this.#cutShort.push(packageName);
+    if (isCutShort && this.tests.length > before) this.#cutShort.push(packageName);
   }
 }
 

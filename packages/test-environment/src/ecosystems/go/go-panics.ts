@@ -12,8 +12,6 @@ export interface Panic extends Omit<Thrown, 'during'> {
   packageName: string;
   /** The test that Go printed it under. Empty outside any. */
   test: string;
-  /** Whether it ended the package's test program. */
-  isFatal: boolean;
 }
 
 interface Reading {
@@ -27,6 +25,7 @@ interface Reading {
 export class GoPanics {
   readonly #workdir: string;
   readonly #reading = new Map<string, Reading>();
+  readonly #last = new Map<string, Panic>();
   readonly #found = new Map<string, Panic>();
 
   constructor(workdir: string) {
@@ -39,8 +38,8 @@ export class GoPanics {
     if (start) {
       this.#end(packageName);
       const message = (start[1] ?? start[2] ?? '').replace(RECOVERED, '');
-      const isFatal = /^(panic|fatal error): /.test(line);
-      const panic = { packageName, test, isFatal, types: [], message, frames: [] };
+      const panic = { packageName, test, types: [], message, frames: [] };
+      this.#last.set(packageName, panic);
       this.#reading.set(packageName, { panic, part: 'message', lines: 0, call: '' });
     } else if (reading?.part === 'stack') {
       if (line === '') this.#end(packageName);
@@ -51,6 +50,15 @@ export class GoPanics {
       else if (/^$|^\[signal |^\tpanic: /.test(line)) reading.part = 'details';
       else if (reading.part === 'message') reading.panic.message += `\n${line.trim()}`;
     }
+  }
+
+  /** For the panic that ended a program, which Go prints under the top test. */
+  blameLast(packageName: string, test: string): void {
+    this.#end(packageName);
+    const panic = this.#last.get(packageName);
+    if (!panic || !this.#found.delete(JSON.stringify(panic))) return;
+    const blamed = { ...panic, test };
+    this.#found.set(JSON.stringify(blamed), blamed);
   }
 
   all(): Panic[] {

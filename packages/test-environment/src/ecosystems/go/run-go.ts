@@ -10,7 +10,7 @@ import { prefixOf, type GoModule } from './go-modules.js';
 import { installProbe } from './go-probe.js';
 
 /** Each round gets past at least one more test that ends its program. */
-const MAX_ROUNDS = 50;
+const MAX_ROUNDS = 25;
 
 interface GoRun {
   module: GoModule;
@@ -50,13 +50,9 @@ async function runRounds(run: GoRun, options: string[]): Promise<TestRun> {
   const first = await call(run, events, options, files ? all : [['./...']]);
   let { timedOut } = first;
   for (let round = 1; round < MAX_ROUNDS && !timedOut; round++) {
-    const rest = events.takeCutShort().flatMap((packageName) => {
-      const ended = events.tests.filter((test) => test.packageName === packageName);
-      const names = new Set(ended.map(({ name }) => name));
-      const folder = folderOfPackage(run, packageName);
-      const left = testsIn(run, folder).filter((name) => !names.has(name));
-      return left.length > 0 ? [select(run, folder, left)] : [];
-    });
+    const cutShort = events.takeCutShort();
+    const canSkip = cutShort.length > 0 && (await hasSkip(run));
+    const rest = cutShort.flatMap((packageName) => selectRest(run, events, packageName, canSkip));
     if (rest.length === 0) break;
     ({ timedOut } = await call(run, events, options, rest));
   }
@@ -87,6 +83,32 @@ function call(
 /** One call for each package, since `-run` would also match namesakes in the others. */
 function select({ module }: GoRun, folder: string, tests: string[]): string[] {
   return ['-run', `^(${tests.join('|')})$`, packageOf(module.dir, folder)];
+}
+
+function selectRest(run: GoRun, events: GoEvents, packageName: string, canSkip: boolean) {
+  const folder = folderOfPackage(run, packageName);
+  const ended = events.tests.filter((test) => test.packageName === packageName);
+  const names = new Set(ended.map(({ name }) => name));
+  const left = testsIn(run, folder).filter((name) => !names.has(name));
+  const culprits = events.culpritsIn(packageName);
+  const [top = '', subtest] = culprits.at(-1)?.split('/') ?? [];
+  if (subtest === undefined || !canSkip) return left.length > 0 ? [select(run, folder, left)] : [];
+  // The later rows of a table run once the row that panicked is skipped.
+  const skip = `-skip=${culprits.map(subtestPattern).join('|')}`;
+  return [[skip, ...select(run, folder, [top, ...left])]];
+}
+
+function subtestPattern(name: string): string {
+  const parts = name.split('/').map((part) => part.replace(/[\\.+*?()|[\]{}^$]/g, '\\$&'));
+  return parts.map((part) => `^${part}$`).join('/');
+}
+
+/** `-skip` came with Go 1.20. */
+async function hasSkip({ module, box, request: { signal } }: GoRun): Promise<boolean> {
+  const args = ['help', 'testflag'];
+  return (await box.run({ program: 'go', args, cwd: module.dir, signal })).output.includes(
+    '-skip ',
+  );
 }
 
 /** The tests of one package that were asked for. */

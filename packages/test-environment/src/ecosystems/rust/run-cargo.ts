@@ -58,9 +58,17 @@ async function runAll(run: CargoRun, compiled: Compiled, targets: Target[], scop
   const broken = compiled.broken.filter((target) => targets.includes(target));
   const files = broken.length > 0 ? broken.map(({ file }) => file) : [null];
   if (!accept(run.session, compiled, files)) return;
+  if (targets.some(({ kind }) => kind === 'example')) await buildExamples(run, scope);
   await runPrograms(run, compiled, targets, null);
   if (targets.some(({ hasDoctests }) => hasDoctests))
     await runDoctests(run.session, run.workspace, [scope]);
+}
+
+/** As `cargo test` does. Some tests start them. */
+async function buildExamples({ session, workspace }: CargoRun, scope: string): Promise<void> {
+  const compiled = await compileTests(session, workspace, [scope, '--no-run']);
+  const files = compiled.broken.map(({ file }) => file);
+  accept(session, compiled, files);
 }
 
 /** Where the build failed, `files` did not load. */
