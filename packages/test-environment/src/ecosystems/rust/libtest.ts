@@ -50,7 +50,7 @@ export class Libtest {
       const file = this.#own(source_path, this.#workspace.dir) ?? top;
       if (files?.includes(file) ?? true) this.#left.set(name, file);
     });
-    if (listing.exitCode !== 0) return this.#didNotStart(listing);
+    if (listing.exitCode !== 0) this.#didNotStart(listing);
 
     for (let isAll = files === null; this.#left.size > 0 && !session.timedOut; isAll = false) {
       const count = this.#left.size;
@@ -63,7 +63,7 @@ export class Libtest {
       session.count(result);
       // An abort or a stack overflow ends the program, and loses what its running tests printed.
       for (const name of started) if (this.#left.has(name)) await this.#runAlone(name);
-      if (this.#left.size === count) return this.#didNotStart(result);
+      if (this.#left.size === count) this.#didNotStart(result);
     }
   }
 
@@ -82,8 +82,8 @@ export class Libtest {
     const result = await this.#call(['--nocapture', '--exact', name], (event) => {
       if (event.name === name) status = STATUSES.get(event.event) ?? status;
     });
-    if (result.timedOut) return this.#session.print(`test ${name} did not end`);
-    this.#record(name, status, result.output);
+    if (result.timedOut) this.#session.print(`test ${name} did not end`);
+    else this.#record(name, status, result.output);
   }
 
   #record(path: string, status: TestResult['status'] | undefined, output: string): void {
@@ -104,6 +104,7 @@ export class Libtest {
 
   #didNotStart(result: CommandResult): void {
     const session = this.#session;
+    this.#left.clear();
     session.count(result);
     session.print(result.output);
     if (result.timedOut) return;
