@@ -68,6 +68,8 @@ test.each([bubblewrap, noSandbox])(
 test("a workspace's tests are told one by one, with their files and their panics", async () => {
   const { dir } = SampleRepository.create({
     'my shop/Cargo.toml': '[workspace]\nmembers = ["app", "fares"]\nresolver = "2"\n',
+    'my shop/Cargo.lock': 'version = 3\n',
+    'my shop/fares/examples/one.rs': 'fn main() { fares::sums::share(1, 1); }',
     'my shop/app/Cargo.toml': manifest(
       'app',
       '[dependencies]\nfares = { path = "../fares" }\n[[test]]\nname = "own"\nharness = false',
@@ -132,6 +134,11 @@ test("a workspace's tests are told one by one, with their files and their panics
   expect(own).toMatchObject({ tests: [], unloaded: [{ file, message }] });
   expect([lines(other), other.exitCode, lines(rest)]).toEqual([[half], 0, [half]]);
   expect(rest.unloaded).toEqual([{ file: 'my shop/app/src/lib.rs', message }]);
+
+  const example = 'my shop/fares/examples/one.rs';
+  const [examples] = await runEach(environment, { [example]: 'fn main() { absent() }' }, null);
+  expect(examples.unloaded).toEqual([{ file: example, message }]);
+  expect(lines(examples)).toContain(half);
 });
 
 test('rustfmt rewrites only the given file, and the checks name each fault', async () => {

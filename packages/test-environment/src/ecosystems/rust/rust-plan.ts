@@ -1,4 +1,5 @@
-import type { DependencyPlan, Sources } from '../../set-up/dependency-plan.js';
+import path from 'node:path';
+import { matchesBase, type DependencyPlan, type Sources } from '../../set-up/dependency-plan.js';
 import { clippyCommand } from './rust-checks.js';
 import { rustupHome, toolchainScript } from './rust-toolchain.js';
 
@@ -8,9 +9,13 @@ const FETCH = 'CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback cargo fetch';
 const COMPILE =
   'cargo test --workspace --tests --no-run || cargo build --workspace --tests --keep-going';
 
-export async function rustPlan({ project, env }: Sources, dir: string): Promise<DependencyPlan> {
+export async function rustPlan(sources: Sources, dir: string): Promise<DependencyPlan> {
+  const { project, env } = sources;
+  const lockfile = path.posix.join(dir, 'Cargo.lock');
   const [rustup, clippy] = [rustupHome(env), await clippyCommand(project, dir)];
   return {
+    // Cargo rewrites a lockfile that is out of date whenever it runs. No patch holds a borrowed file.
+    borrowed: (await matchesBase(sources, [lockfile])) ? [lockfile] : [],
     outside: rustup ? [rustup] : [],
     steps: [
       { dir, stage: 'tool', script: toolchainScript() },
