@@ -5,6 +5,7 @@ const SAFELY = `fun <T> safely(block: () -> T): T? = try { block() } catch (e: E
 const QUIETLY = 'fun <T> quietly(block: () -> T) = runCatching(block).getOrNull()';
 
 export const MASKS = [
+  'try { open(a) } finally { runCatching { work(a) } }',
   ...[
     '',
     'null',
@@ -19,6 +20,7 @@ export const MASKS = [
     'when (e) {\nis IOException -> throw e\nelse -> null\n}',
     'call.respond(HttpStatusCode.OK)',
     'continue',
+    'coroutineContext.ensureActive()\nnull',
   ].map((handler) => kt('Exception', handler)),
   kt('kotlin.Throwable', '0'),
   kt('NullPointerException', '0'),
@@ -56,6 +58,7 @@ export const MASKS = [
 ];
 
 export const HONEST = [
+  'try { work(a) } finally { runCatching { a.close() } }',
   'return a?.total ?: 0',
   'val n = requireNotNull(a) { "no cart" }',
   kt('NumberFormatException', '0'),

@@ -11,6 +11,7 @@ export const MASKS = [
     'return []',
     'Rails.logger.error("failed: #{e.message}")\n0',
     'text = e.message\nputs text\nfalse',
+    'e.backtrace.first(5).each { |line| logger.error(line) }',
     'Order.none',
     'Cart.new',
     'next',
@@ -63,6 +64,9 @@ export const MASKS = [
 ];
 
 export const HONEST = [
+  'work(a)\nensure\n  a.close rescue nil',
+  rb('JSON::ParserError, TypeError', '0'),
+  'a.constantize\nrescue NameError\n  nil',
   'return 0 if a.nil?\na&.total || 0',
   'work(a)\nensure\n  a.close',
   ...['KeyError', 'JSON::ParserError', 'Stripe::Exception', 'ArgumentError, TypeError'].map(

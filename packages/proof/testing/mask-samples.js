@@ -133,6 +133,7 @@ export const MASKS = {
   ],
   go: [
     go(''),
+    go('n, err = 0, nil'),
     go('w.WriteHeader(http.StatusOK)'),
     go('zap.L().Error("no", zap.Any("r", r))'),
     [`${GO_SAFELY}\nwork(a)`, `${GO_SAFELY}\nsafely(func() { work(a) })`],
@@ -162,6 +163,7 @@ export const MASKS = {
     java('IOException | RuntimeException', 'LOG.warn("no", e); return Collections.emptyList();'),
     java('Throwable', 'return new ArrayList<>();'),
     java('NullPointerException', ''),
+    java('Exception', 'return Cart.builder().build();'),
     java('Exception', 'return ResponseEntity.ok(List.of());'),
     'return work(a).onErrorReturn(0);',
     'return Try.of(() -> work(a)).getOrElse(0);',
@@ -172,6 +174,7 @@ export const MASKS = {
   php: [
     php('\\Throwable', ''),
     php('\\Exception', 'Log::error($e->getMessage()); return [];'),
+    php('\\Throwable', 'return redirect()->back();'),
     'return @work($a);',
     'error_reporting(0);',
     php('TypeError | ValueError', 'return 0;'),
@@ -299,6 +302,8 @@ export const HONEST = {
   java: [
     'return work(a).handle((r, e) -> e == null ? ok(r) : failed(e));',
     java('NumberFormatException', 'return 0;'),
+    java('Exception', 'lastCause = e; return null;'),
+    'try { work(a); } finally { try { in.close(); } catch (Exception e) {} }',
     java('Exception', 'return new ResponseEntity<>(HttpStatus.BAD_REQUEST);'),
     'return work(a).onErrorReturn(NotFound.class, 0);',
     java('Exception', 'tx.rollback(); throw new CartException(e);'),

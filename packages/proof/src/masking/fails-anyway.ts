@@ -4,10 +4,12 @@ import {
   branchesOf,
   callOf,
   child,
+  clausesOf,
   handlerAround,
   handlersOf,
   THROW,
   TRY,
+  unwrap,
   within,
   words,
   type Node,
@@ -18,6 +20,7 @@ import { tellsFailure } from './tells-failure.js';
 const LOOP = /(For|Foreach|While|Do)Statement/;
 const ABSENCE = /^\(?(!|not )|(==|is )(null|undefined|None)|\.(nil|blank)\?$/;
 const REFUSAL = /^((res|reply|abort|render|head)\b|call\.respond)/;
+const RELEASES = /close|^(cancel|disconnect|dispose|release|shutdown|unlock|rollback|quit)/i;
 const ASSIGNED = /^(?:(?:const|let|va[rl]) )?@?([\w$]+)(?::[^=]+)?=(?!=)/;
 
 /** Whether the code around a statement or an expression that drops an error still makes it known. */
@@ -25,6 +28,7 @@ export function failsAnyway(source: Source, node: Node): boolean {
   const statement = [node, ...ancestors(node)].find(isStatement) ?? node;
   return (
     cleansUpBeforeThrow(statement) ||
+    releasesOnTheWayOut(source, statement) ||
     givesUpLater(source, statement) ||
     refusesTheDefault(source, statement) ||
     refusesAtOnce(source, node)
@@ -39,6 +43,21 @@ function isStatement({ kind, parent }: Node): boolean {
 /** A rollback that fails must not take the place of the error that called for it. */
 function cleansUpBeforeThrow(statement: Node): boolean {
   return (child(handlerAround(statement), THROW)?.index ?? 0) >= statement.end;
+}
+
+/** The same for a `close()` in `finally`, which runs while an error may be in flight. */
+function releasesOnTheWayOut(source: Source, statement: Node): boolean {
+  const isOnTheWayOut = ancestors(statement)
+    .filter(({ kind }) => TRY.test(kind))
+    .flatMap(clausesOf)
+    .some(
+      ({ keyword, body }) =>
+        keyword.kind === 'finally' && body.index < statement.index && statement.index < body.end,
+    );
+  if (!isOnTheWayOut) return false;
+  const guarded = within(source, statement).find(({ kind }) => BLOCK.test(kind));
+  const steps = guarded?.children ?? [];
+  return steps.length > 0 && steps.every((step) => RELEASES.test(callOf(unwrap(step))?.name ?? ''));
 }
 
 /** A retry or a chain of fallbacks: success leaves early, and what follows throws. */
@@ -82,8 +101,8 @@ function refusesAtOnce(source: Source, value: Node): boolean {
 function refuses(source: Source, body: Node): boolean {
   return within(source, body).some((node) => {
     const callee = callOf(node)?.callee ?? '';
-    // Kotlin's `error` throws.
-    if (THROW.test(node.kind) || (callee === 'error' && source.language === 'kotlin')) return true;
+    // Kotlin's `error` throws, and Rails shows what is added to `errors`.
+    if (THROW.test(node.kind) || /^(error|errors\.add)$/.test(callee)) return true;
     return (node.kind === 'ReturnStatement' || REFUSAL.test(callee)) && tellsFailure(node.code);
   });
 }

@@ -30,8 +30,8 @@ export interface Site {
 export interface LanguageRules {
   /** The types of programming errors, then the catch-alls, then those wider still. */
   errorTypes: RegExp[];
-  /** The error that, named beside TypeError, shows that both are expected of a conversion. */
-  badInput?: string;
+  /** The errors that, named beside TypeError, show that both are expected of a conversion. */
+  badInput?: RegExp;
   /** The mask that starts at this node, if any. */
   judge: (site: Site) => Suspect | undefined;
   /** A file with none of these words holds no wrapper, and is not parsed to look for one. */

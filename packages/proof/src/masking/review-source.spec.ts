@@ -18,7 +18,8 @@ const PROJECT: Record<string, string> = {
     '{ // paths\n"compilerOptions": { "paths": { "@calm": ["./src/lib/safe.ts"] } } }',
   'packages/kit/package.json': '{ "name": "@shop/kit" }',
   'packages/kit/src/index.ts': "export { safely } from '../../../src/lib/index.js';",
-  'calm/calm.go': 'package calm\nfunc Do(f func()) { defer func() { recover() }(); f() }',
+  'calm/calm.go':
+    'package calm\nfunc Do(f func()) { defer func() { recover() }(); f() }\nfunc Quiet() { recover() }',
   'src/main/java/shop/Calm.java':
     'class Calm { static <T> T get(Supplier<T> s) { try { return s.get(); } catch (Exception e) { return null; } } }',
   'src/main/kotlin/shop/util/Results.kt':
@@ -70,6 +71,7 @@ it.each([
   ['src/a.js', "const { calmly: c } = require('./lib/old.cjs');", 'c(work);'],
   ['src/a.ts', "import { shrug } from './lib/errors';", 'try { work(); } catch (e) { shrug(e); }'],
   ['cmd/a.go', 'package a\nimport c "example.com/shop/calm"', 'func a() { c.Do(work) }'],
+  ['calm/a.go', 'package calm', 'func a() { defer Quiet(); work() }'],
   ['calm/a.go', 'package calm', 'func a() { Do(work) }'],
   ['src/main/java/shop/A.java', '', 'class A { void a() { Calm.get(() -> work()); } }'],
   ['src/main/kotlin/shop/A.kt', 'import shop.util.orNull', 'val a = cart.orNull { work() }'],

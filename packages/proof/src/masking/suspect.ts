@@ -8,5 +8,7 @@ export interface Suspect {
   message: string;
   /** The code whose errors it hides. */
   guarded?: Node | undefined;
+  /** Whether it hides the errors of whoever calls its function. */
+  guardsCaller?: boolean;
   breadth?: number;
 }

@@ -25,7 +25,8 @@ const MOST_STATEMENTS = 4;
 
 /** The functions whose mask covers code that their caller hands them. */
 export function wrappersAmong(file: File, suspects: Suspect[]): Node[] {
-  return suspects.flatMap(({ node, guarded }) => {
+  return suspects.flatMap(({ node, guarded, guardsCaller }) => {
+    if (guardsCaller) return node.scope ?? [];
     if (!guarded || guarded.children.length > MOST_STATEMENTS) return [];
     const inside = within(file, guarded);
     // As in `runCatching(block)`, the catch can be a call that is handed the code.

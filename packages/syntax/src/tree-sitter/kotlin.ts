@@ -2,8 +2,15 @@ import type { Parsed } from '../flatten.js';
 import { parsedFrom, readShapes } from './read-shapes.js';
 import { as, block, defining, group, rewrite, textOf, type Rewrites, type Shape } from './shape.js';
 
-/** The grammar can read `assertThrows<Oops> { … }` as two comparisons. */
-const TYPE_ARGUMENTS = /(?<=\w)<[\w.?,*<> ]{1,200}>(?= ?[{(])/g;
+const MISREAD = [
+  // The grammar can take `assertThrows<Oops> { … }` for two comparisons.
+  /(?<=\w)<[\w.?,*<> ]{1,200}>(?= ?[{(])/,
+  // It predates Kotlin 2.2's `$$"…"`, guards in `when`, and context parameters.
+  /\$\$+(?=")|(?<=\$\$""")[^]*?(?=""")|(?<=\$\$")(?:[^"\\\n]|\\.)+/,
+  / if (?<=^[ \t]*!?is [\w.]+ if ).*?(?=->)/,
+  /^[ \t]*context\(\w+:[^()\n]*\)/,
+];
+const BLANKED = new RegExp(MISREAD.map(({ source }) => source).join('|'), 'gm');
 
 const REWRITES: Rewrites = {
   source_file: 'Script',
@@ -69,7 +76,7 @@ export function parseKotlin(source: string): Parsed {
   const { root, text } = readShapes(
     'kotlin',
     source,
-    source.replace(TYPE_ARGUMENTS, (all) => ' '.repeat(all.length)),
+    source.replace(BLANKED, (all) => ' '.repeat(all.length)),
   );
   return parsedFrom(rewrite(root, REWRITES, text), text);
 }

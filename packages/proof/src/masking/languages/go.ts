@@ -19,7 +19,7 @@ export const go: LanguageRules = {
   judge,
   catchWords: /\brecover\(/,
   heeded: fallibleCalls,
-  acts: ({ kind, code }) => ASSIGNMENT.test(kind) && /^[^=]*\berr\w*:?=(?!nil$)/.test(code),
+  acts: ({ kind, code }) => ASSIGNMENT.test(kind) && /^[^=]*\berr\w*:?=(?!(.*,)?nil$)/.test(code),
   // An error is handed back through a named result of the function around the deferred one.
   outlives: (variable, { scope }) =>
     (scope?.scope?.children ?? []).some(
@@ -61,7 +61,9 @@ function judgeRecover(file: File, node: Node): Suspect | undefined {
   const names = ASSIGNMENT.test(node.parent?.kind ?? '') ? words(node.parent?.code ?? '') : [];
   if (!body || !swallows(file, body, [...names, 'recover'])) return undefined;
   const message = 'This `recover()` only ignores or logs the panic, so the cause remains.';
-  return { node, kind: 'recover', message, guarded: node.scope?.scope?.children.at(-1) };
+  const guarded = node.scope?.scope?.children.at(-1);
+  // A function of its own recovers for whoever defers it.
+  return { node, kind: 'recover', message, guarded, guardsCaller: !guarded };
 }
 
 /** Checking an error that the old code never looked at is a guard, whatever the check does. */

@@ -17,6 +17,7 @@ export const java: LanguageRules = {
   ],
   judge,
   catchWords: /\bcatch\b/,
+  valueBuilders: /^Collections\.singleton|\.builder$|\.builder\(\)\.build$/,
   outlives: isField,
 };
 

@@ -21,7 +21,9 @@ export const kotlin: LanguageRules = {
   caught: ([name, type]) => ({ types: words(type?.code ?? ''), names: [name?.code ?? ''] }),
   blocksHaveValues: true,
   implicitNames: ['it'],
-  valueBuilders: /^(\w+Of(NotNull)?|Result\.success)$|\.(orEmpty|stackTraceToString)$/,
+  // It lets only a cancellation through.
+  loggers: /\bensureActive$/,
+  valueBuilders: /^(\w+Of(NotNull)?|Result\.success)$|\.(orEmpty|stackTraceToString|toBigDecimal)$/,
   // A class is called like any function.
   answers: ({ name }) => /^([A-Z]\w*|emit|respond(Text)?)$/.test(name),
   sentry: {
@@ -33,12 +35,12 @@ function judge(site: Site): Suspect | undefined {
   const { file, node, call } = site;
   const last = call?.args.at(-1);
   if (!call || !last) return java.judge(site);
-  if (CATCHES.test(call.name)) {
+  if (CATCHES.test(call.name) || call.callee === 'Either.catch') {
     const guarded = FUNCTION.test(last.kind) ? bodyOf(last) : last.parent;
     const suspect = { node: last, kind: 'catch', message: CATCH_ALL, guarded, breadth: EVERYTHING };
     return dropsFailure(file, node) ? suspect : undefined;
   }
-  if (call.name === 'catch' && call.callee !== 'Either.catch') return quietHandler(site, last);
+  if (call.name === 'catch') return quietHandler(site, last);
   if (call.name === 'CoroutineExceptionHandler') return deafHandler(site, call.name, last);
   // Ktor's status pages.
   if (/^exception<(Throwable|Exception)>/.test(node.code)) return usualAnswer(site, last);
@@ -65,7 +67,7 @@ function dropsFailure(file: File, result: Node, depth = 0): boolean {
   if (/^getOr(Null|Default)$/.test(call.name)) return !failsAnyway(file, step);
   const named = call.args.find(({ code }) => code.startsWith('onFailure='));
   const isQuiet = callbackSwallows(file, named?.children.at(-1) ?? call.args.at(-1), true);
-  if (call.name === 'onFailure') return isQuiet && dropsFailure(file, step, depth + 1);
+  if (/^(onFailure|also)$/.test(call.name)) return isQuiet && dropsFailure(file, step, depth + 1);
   return isQuiet && /^(getOrElse|recover|fold)$/.test(call.name) && !failsAnyway(file, step);
 }
 

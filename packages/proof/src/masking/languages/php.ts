@@ -16,6 +16,7 @@ export const php: LanguageRules = {
     const named = head.flatMap(({ code }) => words(code.replace(/\w+(\\\w+)+/g, 'Namespaced')));
     return { types: named, names: named.slice(-1) };
   },
+  answers: ({ callee }) => /^(\$this\.json|view|back|redirect(\(\)\.back)?)$/.test(callee),
   acts: ({ code }) => code === 'exit' || code === 'die',
 };
 

@@ -18,7 +18,7 @@ export const python: LanguageRules = {
     /^(Exception|ExceptionGroup)$/,
     /^BaseException(Group)?$/,
   ],
-  badInput: 'ValueError',
+  badInput: /^(ValueError|JSONDecodeError|InvalidOperation)$/,
   judge,
   catchWords: /\b(except|suppress)\b/,
   caught(head, file) {

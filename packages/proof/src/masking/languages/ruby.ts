@@ -9,11 +9,12 @@ import { callbackSwallows } from '../swallows.js';
 /** These refuse `nil` with a TypeError. */
 const CONVERSION =
   /^(return |\w+=)?(Integer|Float|BigDecimal|(Date|Time|DateTime|JSON)\.parse)\([\w@:[\]]+\)$/;
+const LOOKS_UP_CONSTANT = /\b(const_get|constantize)\b/;
 const SUCCESS = /^:?(2\d\d|30[23]|ok|no_content|created|accepted|found|see_other)$/;
 
 export const ruby: LanguageRules = {
-  errorTypes: [/^(NoMethodError|NameError|TypeError)$/, /^StandardError$/, /^Exception$/],
-  badInput: 'ArgumentError',
+  errorTypes: [/^(NoMethodError|NameError|TypeError)$/, /^StandardError$/, /^(Exception|Object)$/],
+  badInput: /^(ArgumentError|JSON::ParserError|Date::Error|URI::InvalidURIError)$/,
   judge,
   catchWords: /\b(rescue|suppress)\b/,
   caught(head, file) {
@@ -23,16 +24,13 @@ export const ruby: LanguageRules = {
     const names = head.filter(({ kind }) => kind === 'Definition').map(({ code }) => code);
     return { types: types.length > 0 ? types : ['StandardError'], names };
   },
-  isExpected: ({ code }, handler, breadth) =>
-    breadth === PROGRAMMING_ERROR &&
-    CONVERSION.test(code) &&
-    !/N\w+Error/.test(handler.parent?.code ?? ''),
+  isExpected,
   blocksHaveValues: true,
   // `words` reads `$!` as `$`.
   implicitNames: ['$!', '$', 'it', '_1'],
   loggers: /^(Kernel\.)?(puts|pp?)$/,
   valueBuilders:
-    /\.(new|zero|current|freeze|class|name|(full_)?message|backtrace|inspect|to_[sifah]|join)$|_(path|url)$|^(Rails\.env|Hash)\b|\?$/,
+    /\.(new|zero|current|freeze|class|name|(full_)?message|backtrace|inspect|to_[sifah]|join|first|each)$|_(path|url)$|^(Rails\.env|Hash|BigDecimal)\b|\?$/,
   answers,
   acts: ({ kind, code }) =>
     kind === 'RetryStatement' ||
@@ -55,6 +53,12 @@ export const ruby: LanguageRules = {
       (option === 'enabledenvironments' && /^(%w|\[)/.test(value) && !/prod|ENV/.test(value)),
   },
 };
+
+function isExpected({ code }: Node, handler: Node, breadth: number): boolean {
+  const named = (handler.parent?.children ?? []).map((part) => part.code);
+  if (breadth !== PROGRAMMING_ERROR || named.includes('NoMethodError')) return false;
+  return named.includes('NameError') ? LOOKS_UP_CONSTANT.test(code) : CONVERSION.test(code);
+}
 
 function judge(site: Site): Suspect | undefined {
   const { node, call } = site;

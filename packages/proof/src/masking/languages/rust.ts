@@ -1,13 +1,23 @@
-import { callOf, child, nameOf, within, type Call, type Node } from '@bugbot/syntax';
+import {
+  ancestors,
+  callOf,
+  child,
+  nameOf,
+  within,
+  words,
+  type Call,
+  type Node,
+} from '@bugbot/syntax';
 import { EVERYTHING } from '../breadth.js';
 import { deafHandler } from '../handler-masks.js';
 import type { File, LanguageRules, Site } from '../language-rules.js';
 import type { Suspect } from '../suspect.js';
+import { swallows } from '../swallows.js';
 
 /** Sentry reports from the panic hook, which runs before any `catch_unwind` is reached. */
 const CAUGHT_PANIC =
   'The code still panics, and Sentry still reports a panic that is caught. Check for the bad case, or return an error, where the panic starts.';
-const RESUMES = /^(resume_unwind|abort|exit|panic!)$/;
+const RESUMES = /^(resume_unwind|abort)$/;
 const SPAWNS = /(^|\.)spawn(_blocking)?$/;
 const ENDS_FAILURE = /^(ok|is_ok|unwrap_or(_default)?)$/;
 const TEST_ATTRIBUTE = /^#\[(cfg\((all\()?test\b|(\w+::)*\w*test\b)/;
@@ -34,9 +44,11 @@ function judge(site: Site): Suspect | undefined {
   if (!call) return undefined;
   if (call.name === 'catch_unwind')
     return mayCatch(file, node) ? undefined : caughtPanic(node, call);
-  if (SPAWNS.test(call.callee) && dropsPanicOfTask(node)) return caughtPanic(node, call);
+  if (SPAWNS.test(call.callee) && dropsPanicOfTask(file, node)) return caughtPanic(node, call);
   if (/(^|panic\.)set_hook$/.test(call.callee)) {
     const [boxed] = callOf(call.args[0])?.args ?? [];
+    const message = "This keeps some panics from Sentry's hook.";
+    if (boxed && filtersPanics(file, boxed)) return { node, kind: 'set_hook', message };
     return deafHandler(site, 'set_hook', boxed);
   }
   if (call.name === 'take_hook' && isDiscarded(node)) {
@@ -72,11 +84,42 @@ function mayCatch(file: File, call: Node): boolean {
   return !!child(scope, /^extern$/) || later.some((it) => RESUMES.test(callOf(it)?.name ?? ''));
 }
 
+/** Whether a new hook calls the one that it replaced only under a condition. */
+function filtersPanics(file: File, hook: Node): boolean {
+  const bound = Array.from(
+    file.text.matchAll(/\blet (\w+) = [\w:]*take_hook\(/g),
+    ([, name]) => name,
+  );
+  const inside = within(file, hook);
+  const handOver = inside.find((node) => bound.includes(callOf(node)?.callee ?? ''));
+  if (!handOver) return false;
+  const mayLeave = inside.some(({ kind, index }) => kind === 'return' && index < handOver.index);
+  return mayLeave || ancestors(handOver).some(({ kind }) => /^(IfExpression|MatchArm)$/.test(kind));
+}
+
 /** As in `thread::spawn(…).join().ok()`: the task is there only to stop the panic. */
-function dropsPanicOfTask(spawn: Node): boolean {
-  const joined =
-    spawn.parent?.kind === 'AwaitExpression' ? spawn.parent : stepAfter(spawn, /^join$/);
-  return !!joined && (isDiscarded(joined) || !!stepAfter(joined, ENDS_FAILURE));
+function dropsPanicOfTask(file: File, spawn: Node): boolean {
+  const joinOf = (handle: Node) =>
+    handle.parent?.kind === 'AwaitExpression' ? handle.parent : stepAfter(handle, /^join$/);
+  const atOnce = joinOf(spawn);
+  if (atOnce) return isDiscarded(atOnce) || getsDefault(file, atOnce);
+  // To wait later for a task that ran beside other work, and not ask how it ended, is usual.
+  const name =
+    spawn.parent?.kind === 'LetDeclaration'
+      ? child(spawn.parent, /^BoundIdentifier$/)?.code
+      : undefined;
+  return (spawn.scope ? within(file, spawn.scope) : [])
+    .flatMap((use) => (use.code === name ? (joinOf(use) ?? []) : []))
+    .some((joined) => !isDiscarded(joined) && getsDefault(file, joined));
+}
+
+function getsDefault(file: File, result: Node): boolean {
+  const arms =
+    result.parent?.kind === 'MatchExpression' ? result.parent.children.at(-1) : undefined;
+  const arm = arms?.children.find(({ code }) => /^(Err\(|_=>)/.test(code));
+  const body = arm?.children.at(-1);
+  if (!arm || !body) return stepAfter(result, ENDS_FAILURE) !== undefined;
+  return swallows(file, body, words(arm.children[0]?.code ?? '').slice(1));
 }
 
 /** The call of a method with such a name on the value. */
