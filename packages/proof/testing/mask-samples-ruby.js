@@ -11,7 +11,7 @@ export const MASKS = [
     'return []',
     'Rails.logger.error("failed: #{e.message}")\n0',
     'text = e.message\nputs text\nfalse',
-    'e.backtrace.first(5).each { |line| logger.error(line) }',
+    'e.backtrace.first(5).each { |line| logger.error(line) }\nnil',
     'Order.none',
     'Cart.new',
     'next',

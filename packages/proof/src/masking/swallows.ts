@@ -80,7 +80,9 @@ function flowOf(statement: Node, trace: Trace): Flow {
     return flowOfAssignment(inner, trace);
   }
   if (!/^(Expr(ession)?Statement|MacroInvocation)$/.test(kind)) return 'handles';
-  const isIdle = trace.file.rules.blocksHaveValues ? isDefault(inner, trace) : !acts(inner, trace);
+  const isValue =
+    trace.file.rules.blocksHaveValues && statement.parent?.children.at(-1) === statement;
+  const isIdle = isValue ? isDefault(inner, trace) : !acts(inner, trace);
   return isIdle ? 'goes-on' : 'handles';
 }
 
