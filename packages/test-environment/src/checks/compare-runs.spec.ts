@@ -78,6 +78,12 @@ it('sees a tool that the patch makes crash', () => {
   });
 });
 
+it('does not vouch for a tool that an old fault stops', () => {
+  const output = 'a.py:1: error: Invalid syntax\nFound 1 error (errors prevented further checking)';
+
+  expect(compare(output, output).outcome).toBe('not-compared');
+});
+
 it('compares lines that name no file', () => {
   expect(compare('Unused export a', 'Unused export a').outcome).toBe('no-new-faults');
   expect(compare('Unused export a', 'Unused export a\nUnused export b').detail).toBe(

@@ -20,6 +20,7 @@ const OFFLINE =
   /ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOTCACHED|network is unreachable|(not|n't) resolve (host|plugin|dependenc)|name resolution|dial tcp|dns error|offline mode|--offline|GOPROXY=off|UnknownHost|Failed to (download|fetch)|unable to access 'http/i;
 const CANNOT_WORK =
   /EROFS: read-only|Read-only file system( \(os error|:|$)|JavaScript heap out of memory|No space left on device/;
+const STOPPED_EARLY = /errors prevented further checking/;
 const MAX_SHOWN = 40;
 const MAX_SHOWN_LINE = 500;
 
@@ -53,6 +54,8 @@ export function compareRuns(base: CheckRun, patched: CheckRun): Comparison {
       detail: excerpt([counts, ...added(before.located, after.located)]),
     };
   }
+  const stop = lineWith(STOPPED_EARLY, patched.lines);
+  if (stop) return notCompared(`An old fault stops it: ${stop}`);
   if (isCut && after.total === null) return notCompared('It shows only some of its faults.');
   if (after.located.length + after.other.length === 0)
     return notCompared('It fails on the base commit too, and names no fault.');

@@ -25,6 +25,12 @@ it("gives each tool of a script once, with CI's arguments", async () => {
   ]);
 });
 
+it('starts a tool that CI has on its PATH as the project does', async () => {
+  const files = { 'package.json': { scripts: { lint: 'biome check' } } };
+
+  expect(await checks(['biome ci src'], files)).toEqual(['npx biome ci src']);
+});
+
 it("takes a linter of the project's own making", async () => {
   const files = { 'package.json': { scripts: { lint: 'node tools/lint.mjs' } } };
 

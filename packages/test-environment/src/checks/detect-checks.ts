@@ -10,20 +10,20 @@ import type { ProjectFiles } from '../project-files.js';
 import { onlyLists } from './listing-command.js';
 
 interface Check {
+  /** As typed at the top. */
   command: string;
-  /** The folder and the tool. */
-  tool: string;
-  /** The same with the tool's arguments. */
-  call: string;
-  /** The same without its flags. */
-  subject: string;
+  dir: string;
+  /** What finds and starts the tool, such as `npx `. */
+  launcher: string;
+  /** The tool and its arguments. */
+  words: string[];
 }
 
 const NAMED_AS_CHECK =
-  /(^|[/:_-])(lint|type-?check|check[:-]?types|(format|fmt)[:_-]check|check[:_-](format|fmt))($|[.:_-])/;
+  /(^|[/:_-])(lint|type-?check|check[:-]?types|(format|fmt)[:_-]check|check[:_-](format|fmt))($|[.:_-])|\/check(\.sh)?$/;
 const NO_TOOL =
   /^(echo|printf|set|exit|true|rm|cp|mv|mkdir|git|test|\[|ls|cat|which|command|source|\.)$/;
-const ACTION = /^(check|format|fmt|vet|clippy|lint|ci|analy[sz]e)$/;
+const OWN_TOOL = /^(format|fmt|vet|clippy)$|^[^-].*\.([cm]?js|py|rb|php|sh)$/;
 const MAX_CHECKS = 300;
 
 /** The project's type check, linter and format check: each one tool's call, as typed at the top. */
@@ -67,22 +67,27 @@ export async function detectChecks(project: ProjectFiles, roots: ProjectRoot[]):
     );
   }
 
+  // CI's arguments decide whether a pull request passes. A member knows best how to start the tool.
+  function ciCheck(call: Call): Check {
+    const check = checkOf('', call);
+    const known = ofMembers.find(
+      ({ dir, words }) => dir === call.dir && words[0] === check.words[0],
+    );
+    const text = known ? known.launcher + withoutLauncher(call.text) : call.text;
+    return {
+      ...check,
+      command: typedAtTop({ ...call, text }, (name) => call.assigned.includes(name)),
+    };
+  }
+
   const ofCi = (await readCi(project, reader))
     .flatMap(({ calls }) => calls.flatMap((call) => checksOf(call, false)))
-    .map((call) =>
-      checkOf(
-        typedAtTop(call, (name) => call.assigned.includes(name)),
-        call.dir,
-        call.text,
-      ),
-    );
-  // CI's arguments decide whether a pull request passes. A member knows best how to start the tool.
-  const all = [
-    ...ofCi.map((check) => ofMembers.find(({ call }) => call === check.call) ?? check),
-    ...ofMembers.filter((check) => !ofCi.some(({ tool }) => tool === check.tool)),
-  ];
+    .map(ciCheck);
+  const tools = new Set(ofCi.map(toolOf));
+  const all = [...ofCi, ...ofMembers.filter((check) => !tools.has(toolOf(check)))];
+  const subjects = all.map(subjectOf);
   return all
-    .filter((check, at) => all.findIndex(({ subject }) => subject === check.subject) === at)
+    .filter((check, at) => subjects.indexOf(subjectOf(check)) === at)
     .slice(0, MAX_CHECKS)
     .map(({ command }) => command);
 }
@@ -93,20 +98,21 @@ function isNamedAsCheck({ text }: Call): boolean {
 }
 
 function memberCheck(dir: string, line: string): Check {
-  const [only] = commandsIn(dir, line);
-  return checkOf(scriptIn(dir, line), only?.dir ?? dir, only?.text ?? line);
+  return checkOf(scriptIn(dir, line), commandsIn(dir, line)[0] ?? { dir, text: line });
 }
 
-function checkOf(command: string, dir: string, text: string): Check {
-  const words = withoutLauncher(text).split(' ').map(unquoted);
-  const [program = '', action = ''] = words;
-  const isPart =
-    ACTION.test(action) ||
-    (/[./]\w/.test(action) && /^(node|python\d?|ruby|php|(ba)?sh)$/.test(program));
-  return {
-    command,
-    tool: [dir, program, isPart ? action : ''].join('\0'),
-    call: [dir, ...words].join('\0'),
-    subject: [dir, ...words.filter((word) => !/^-[\w-]*$/.test(word))].join('\0'),
-  };
+function checkOf(command: string, { dir, text }: { dir: string; text: string }): Check {
+  const call = withoutLauncher(text);
+  const launcher = text.slice(0, text.length - call.length);
+  return { command, dir, launcher, words: call.split(' ').map(unquoted) };
+}
+
+/** One program may hold several tools, as `cargo fmt` and `cargo clippy` are. */
+function toolOf({ dir, words: [program, action = ''] }: Check): string {
+  return [dir, program, OWN_TOOL.test(action) ? action : ''].join('\0');
+}
+
+/** Calls that differ only in flags mostly find the same faults. */
+function subjectOf({ dir, words }: Check): string {
+  return [dir, ...words.filter((word) => !/^-[\w-]*$/.test(word))].join('\0');
 }

@@ -19,13 +19,13 @@ export interface Faults {
 }
 
 const MAX_LINE = 2000;
-const FILE_NAME = /[^\s:'"`()[\]<>,]*\.[A-Za-z]\w{0,9}(?![\w/-]|\.\w)/g;
+const FILE_NAME = /(?<![^\s:'"`()[\]<>,])[^\s:'"`()[\]<>,]*\.[A-Za-z]\w{0,9}(?![\w/-]|\.\w)/g;
 const DATA_FILE = /\.(json[c5]?|ya?ml|toml|mdx?|s?css|less|html?|xml|sql|graphql|proto|erb|txt)$/;
 const POSITION = /^(:\d|\(\d+[,)]|:\[\d)/;
 const HEADER = /^(?:FILE: |== | *Line {2,})?(\S.*?)(?: ==|:)?$/;
-const ARROW = /^\s*(?:-->|[╭┌,][─-]\[?) ?(.+?)(?::\d+)*\]?$/;
+const ARROW = /^\s*(?:-->|[╭┌,][─-]\[?) ?(.+?)(?::\d+){0,2}\]?$/;
 const DIFF_START = /^(?:Diff in (.+?)(?::\d+| at line \d+):|(?:---|\+\+\+) (\S.*?)(?:\t.*)?)$/;
-const QUOTED_CODE = /^\s*>?[\s\d]*[|│](?! (ERROR|WARNING))/;
+const QUOTED_CODE = /^[\s\d>]*[|│](?! (ERROR|WARNING))/;
 const UNDERLINE = /^\s*[\^~][\^~\s.-]*$/;
 const REMARK = /^\s*(= )?(note|help|hint|info)\b:?|:\d+: note: |^\s+at \S|^> |^\$ /;
 const PROGRESS = [

@@ -24,7 +24,7 @@ describe('a GitHub workflow', () => {
       'npm ci && npx playwright install --with-deps',
       'cp .env.example .env # settings\ncp key ~/.ssh/key\nnpx prisma migrate deploy',
       { run: 'npm run build', env: { NODE_ENV: 'production' } },
-      'npm run lint',
+      'echo start the build && npm run lint',
       'npm test 2>&1 | tee log',
       'npm run build:docs',
     ];
@@ -235,4 +235,15 @@ it.each([
   expect(
     await recipes({ [CI]: text, '.gitlab-ci.yml': text, '.circleci/config.yml': text }),
   ).toEqual([]);
+});
+
+it.each([
+  ['flags', `uv run ${'--with -a '.repeat(100)}`],
+  ['launchers', 'env '.repeat(10_000)],
+  ['a variable that grows', `A=a\n${'A=$A$A$A$A\n'.repeat(100)}`],
+  ['a target that calls itself', 'make again'],
+])('reads past a step of %s', async (_, step) => {
+  const found = await recipe([step, 'npm test'], {}, { Makefile: 'again:\n\tmake again\n' });
+
+  expect(found.testCommand).toBe('npm test');
 });

@@ -38,7 +38,7 @@ export async function ciRecipes(project: ProjectFiles, roots: ProjectRoot[]): Pr
   const isSame = (a: CiRecipe, b: CiRecipe) => a.source === b.source || content(a) === content(b);
   // Trying a recipe costs an install, so a job of another kind is only a last resort.
   return ranked
-    .filter(({ rank }, at) => at === 0 || rank >= 0)
+    .filter(({ rank, recipe }, at) => at === 0 || (rank >= 0 && recipe.testCommand))
     .map(({ recipe }) => recipe)
     .filter((recipe, at, all) => all.findIndex((other) => isSame(other, recipe)) === at)
     .slice(0, MAX_RECIPES);
@@ -79,7 +79,10 @@ function recipeOf(job: ReadJob, reader: CommandReader) {
     ...(testCommand && { testCommand }),
   };
   const merits = [Boolean(testCommand), !first.isOptional, !job.hasServices].filter(Boolean);
-  return { recipe, rank: rankByName(job) + merits.length / 4 - (isOther(first) ? 4 : 0) };
+  const isKnown = (call: Call): boolean =>
+    reader.is('tests', call) || (call.inner?.some(isKnown) ?? false);
+  const doubt = (isOther(first) ? 4 : 0) + (first.words && !isKnown(first) ? 2 : 0);
+  return { recipe, rank: rankByName(job) + merits.length / 4 - doubt };
 }
 
 function runsTests(call: Call, reader: CommandReader): boolean {
@@ -132,6 +135,9 @@ function prepares(call: Call, reader: CommandReader): boolean {
     return !/(^|[\s>'"])(\/(?!dev\/null)|~|\$HOME)/.test(call.text.split('\n')[0] ?? '');
   const command = withoutLauncher(call.text);
   return (
-    call.words !== null && PREPARES.test(command) && !/check|lint|docs?\b|storybook/.test(command)
+    call.words !== null &&
+    !/^(echo|printf|ls|cat|rm|test) /.test(command) &&
+    PREPARES.test(command) &&
+    !/check|lint|docs?\b|storybook/.test(command)
   );
 }

@@ -14,7 +14,7 @@ const LAUNCHERS = [
   /(uv( tool)?|poetry|pipenv|pdm|hatch|pipx|npm|pnpm|yarn|bun|composer)( -\S+)* run/,
   /\S*python[\d.]* -m|npx|pnpx|bunx|uvx|pnpm|yarn|env|time|xvfb-run|cross-env/,
 ];
-const LAUNCHER_FLAG = / --(extra|(only-)?group|with|python|package|from) \S+| -\S*/;
+const LAUNCHER_FLAG = / --(extra|(only-)?group|with|python|package|from) [^\s-]\S*| -\S*/;
 const LAUNCHER = new RegExp(
   `^(${LAUNCHERS.map(({ source }) => source).join('|')})(${LAUNCHER_FLAG.source})* (?=[^\\s-])`,
 );

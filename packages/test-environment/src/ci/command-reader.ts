@@ -6,7 +6,7 @@ import { folderOf, holds } from '../folders.js';
 import type { ProjectFiles } from '../project-files.js';
 import { mapping, text } from './ci-yaml.js';
 import { needsTheMachine, sends, withoutLauncher } from './command-kinds.js';
-import { commandsIn, type JobCommand } from './job-commands.js';
+import { commandsIn, MAX_TEXT, type JobCommand } from './job-commands.js';
 import { makeLines } from './make-targets.js';
 import { splitAssignments, statementsOf, unquoted } from './shell-script.js';
 
@@ -100,7 +100,7 @@ export class CommandReader {
       member.ci[each].test(typed) || member.ci[each].test(withoutLauncher(typed));
     // A package that is being installed may be named like a test runner or a linter.
     const isInstall =
-      /^(\S+ ){1,3}(install|add|require) /.test(typed) && !/\b(test|verify)\b(?![\]-])/.test(typed);
+      / (install|add|require) /.test(typed) && !/\b(test|verify)\b(?![\]-])/.test(typed);
     if (habit !== 'installs' && isInstall) return [];
     return ecosystems().filter(knows(habit));
   }
@@ -108,7 +108,9 @@ export class CommandReader {
   #concerns(member: Ecosystem, dir: string): boolean {
     const all = this.allRoots.get(member) ?? [];
     const own = this.roots.filter(({ ecosystem }) => ecosystem === member).map((root) => root.dir);
-    if (own.length === 0) return all.length === 0 && this.#isNearRoots(dir);
+    // A member that detects no checks itself has only the CI files to go by.
+    const needsNoRoot = all.length === 0 && (!member.checks || this.roots.length === 0);
+    if (own.length === 0) return needsNoRoot && this.#isNearRoots(dir);
     const [nearest] = [...all, ...own]
       .filter((root) => holds(root, dir))
       .sort((a, b) => b.length - a.length);
@@ -171,7 +173,8 @@ export class CommandReader {
     for (const words of commands) {
       const typed = words.join(' ');
       if (seen.has(typed)) continue;
-      if (seen.add(typed).size > MAX_CALLS || needsTheMachine(words)) return true;
+      if (seen.add(typed).size > MAX_CALLS || typed.length > MAX_TEXT || needsTheMachine(words))
+        return true;
       const isInstall = ecosystems().some(({ ci }) => ci.installs.test(typed));
       // After `install` come the names of packages.
       const end = isInstall ? words.findIndex((word) => /^(install|i|add)$/.test(word)) : -1;

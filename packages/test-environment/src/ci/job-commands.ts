@@ -35,7 +35,7 @@ const TOP = /^"?\$\{?(GITHUB_WORKSPACE|CI_PROJECT_DIR)\}?/;
 const KEPT_FOR_LATER_STEPS = /^echo (.+?) *>> *"?\$\{?(GITHUB_ENV|BASH_ENV)\}?"?$/s;
 const ONLY_SHOWN = /^(tee|cat)$/;
 const MAX_COMMANDS = 300;
-const MAX_VALUE = 10_000;
+export const MAX_TEXT = 4000;
 
 /** Follows `cd`, `export` and subshells. What runs outside the repository is left out. */
 export function jobCommands(steps: readonly CiStep[]): JobCommand[] {
@@ -73,6 +73,7 @@ export function jobCommands(steps: readonly CiStep[]): JobCommand[] {
       else if (isInside(shell.dir) && commands.length < MAX_COMMANDS) {
         const words = statement.words && command.map((word) => filledIn(word, env()));
         const text = words?.join(' ') ?? statement.text;
+        if (text.length > MAX_TEXT) continue;
         commands.push({
           text,
           words,
@@ -144,7 +145,7 @@ function isInside(dir: string): boolean {
 function literal(word: string, env: CiVariables): string | null {
   const filled = filledIn(word, env, shellWord);
   const isLiteral = !filled.includes(UNKNOWN) && !/[$`]|^[~(]/.test(expandable(filled));
-  return isLiteral && filled.length < MAX_VALUE ? unquoted(filled) : null;
+  return isLiteral && filled.length < MAX_TEXT ? unquoted(filled) : null;
 }
 
 /** Puts in the values of known variables. Outside quotes, the shell parts a value at its spaces. */
