@@ -97,7 +97,7 @@ inputs:
   event-detail:
     description: 'shapes: local variables and request bodies as keys, types and emptiness. values: redacted values. Default: shapes.'
   min-evidence:
-    description: 'A fix with weaker evidence is deferred. Default: untested.'
+    description: 'A fix with weaker evidence is deferred. Only with untested given does a run go on where the tests cannot run. Default: untested, if the suite runs or there is none.'
   challenge:
     description: 'A second, read-only model call tries to refute each fix or finding. Default: true.'
   setup-command:
@@ -110,6 +110,10 @@ inputs:
     description: Runs some tests, for a runner that bugbot does not know. {files} stands for their paths, {names} for their names; {names:,} joins them with commas.
   test-report:
     description: The JUnit XML that test-command and test-file-command write.
+  test-env:
+    description: Variables for set-up, the build and the tests, as NAME=value. For secrets, use pass-env.
+  check-commands:
+    description: "The project's type check, linter and format check. A patch may add no fault to what they report. `true` runs none. Default: detected."
   protected-paths:
     description: Paths that a patch may not touch, added to the built-in list. !glob lifts one.
   max-changed-files:
@@ -121,7 +125,7 @@ inputs:
   fix:
     description: 'Gives confirmed findings to the fix job. Each becomes a pull request only with a test that is red, then green. Default: false.'
   state-dir:
-    description: "Where scans keep their baseline, finished work and reports. Default: bugbot in the user's state folder."
+    description: "Where scans keep their baseline, finished work and reports, and fix keeps a model's recipe. Default: bugbot in the user's state folder."
   path-filters:
     description: 'The files to read. !glob leaves some out. Generated, vendored and lock files are left out unless named. Default: all.'
   fail-on:

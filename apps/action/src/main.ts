@@ -25,13 +25,16 @@ async function run(): Promise<Report> {
     onProgress: progressLines(log),
     mayInstallSandbox: env.RUNNER_ENVIRONMENT === 'github-hosted',
   };
+  // A step that is killed while it cleans up has set its outputs by then.
+  let published: Promise<void> | undefined;
+  const onReport: typeof publishResults = (report) => (published ??= publishResults(report));
   const jobs = {
-    fix: () => fix(request),
+    fix: () => fix({ ...request, onReport }),
     scan: () => scan(request),
     review: async () => review({ ...request, event: await readEvent(env.GITHUB_EVENT_PATH) }),
   };
   const report = await jobs[inputs.command]();
-  await publishResults(report);
+  await onReport(report);
   return report;
 }
 

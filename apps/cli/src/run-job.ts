@@ -7,7 +7,7 @@ import { showProgress } from './progress.js';
 /** Runs a job with live progress and Ctrl-C, prints its report, and sets the exit code. */
 export async function runJob<Result extends Report>(
   { repo = '.', config, json, event, ...options }: Flags,
-  job: (request: JobRequest) => Promise<Result>,
+  job: (request: JobRequest & { onReport: (report: Result) => void }) => Promise<Result>,
   render: (report: Result) => string,
 ): Promise<void> {
   const progress = await showProgress(process.stderr);
@@ -22,20 +22,23 @@ export async function runJob<Result extends Report>(
   };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
 
-  const report = await job({
-    repo,
-    config,
-    options,
-    env: process.env,
-    now: () => new Date(),
-    signal: interrupt.signal,
-    onProgress: progress.show,
-  });
-  progress.end();
+  let isPrinted = false;
+  const onReport = (report: Result) => {
+    if (isPrinted) return;
+    isPrinted = true;
+    progress.end();
+    print(report, json ? JSON.stringify(report, null, 2) : render(report));
+  };
+  const request = { repo, config, options, env: process.env, now: () => new Date() };
+  // A job may hand in its report before it has cleaned up.
+  onReport(
+    await job({ ...request, signal: interrupt.signal, onProgress: progress.show, onReport }),
+  );
+}
 
+function print(report: Report, text: string): void {
   // A reader such as `head` may have gone.
-  process.stdout.on('error', () => process.exit(exitCode(report)));
-  const text = json ? JSON.stringify(report, null, 2) : render(report);
+  process.stdout.on('error', () => undefined);
   if (text) console.log(text);
   if (report.error)
     console.error(`${paint('red', 'error:', process.stderr)} ${report.error.message}`);

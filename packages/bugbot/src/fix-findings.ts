@@ -56,7 +56,7 @@ async function fixFindings(
   const optionsWith: Job['optionsWith'] = (config) =>
     forFixing(job, job.optionsWith(config), report);
   const parts = { source: findingSource(findings) };
-  const fixed = await runFix({ ...job, optionsWith }, { ...request, parts });
+  const fixed = await runFix({ ...job, optionsWith }, { ...request, parts, onReport: undefined });
 
   const deferred = fixed.dryRun ? [] : fixed.issues.filter(({ outcome }) => outcome === 'deferred');
   await attempts.add(

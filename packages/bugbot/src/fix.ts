@@ -4,6 +4,7 @@ import { bareReport, BugbotError } from '@bugbot/core';
 import {
   runFixJob,
   StageFiles,
+  type FixParts,
   type FixReport,
   type FixSettings,
   type IssueSource,
@@ -28,6 +29,8 @@ export interface FixRequest extends JobRequest {
   events?: SavedEvent[];
   /** Your own parts, in place of those that the options describe. */
   parts?: { source?: IssueSource; agent?: Agent; publisher?: Publisher };
+  /** Gets the report before the checkouts are removed. It is not called where no stage started. */
+  onReport?: FixParts['onReport'];
 }
 
 /** Runs the fix job. It never rejects: a failure is the report's `error`. */
@@ -70,7 +73,8 @@ export async function runFix(job: Job, request: FixRequest): Promise<FixReport> 
     job.secrets.push(...passedSecrets(job, options));
 
   const settings = fixSettings(options, issues.length + events.length, request.automatic);
-  return runFixJob({ ...job, out: await openOut(job), settings, budget }, stageParts);
+  const context = { ...job, out: await openOut(job), settings, budget };
+  return runFixJob(context, { ...stageParts, onReport: request.onReport });
 }
 
 function fixSettings(options: Options, named: number, automatic = false): FixSettings {
@@ -80,6 +84,8 @@ function fixSettings(options: Options, named: number, automatic = false): FixSet
     namedByPerson: named > 0 && !automatic,
     revisitAfterMs: milliseconds(options.revisitAfter),
     additionalInstructions: options.additionalInstructions ?? null,
+    minEvidence: options.minEvidence ?? 'untested',
+    goesOnWithoutTests: options.minEvidence === 'untested',
     concurrency: options.concurrency ?? (options.forwardPorts.length > 0 ? 1 : 4),
     issueTimeoutMs: milliseconds(options.issueTimeout),
     testTimeoutMs: milliseconds(options.testTimeout),

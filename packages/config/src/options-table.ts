@@ -5,7 +5,9 @@ import { optional, withDefault, type Option } from './option.js';
 import { scanOptions } from './scan-options.js';
 import { scanOutputOptions } from './scan-output-options.js';
 import {
+  assignments,
   choice,
+  commands,
   dollars,
   duration,
   integer,
@@ -162,8 +164,9 @@ const table = {
     help: 'shapes: local variables and request bodies as keys, types and emptiness. values: redacted values.',
     jobs: ['fix', 'explain'],
   }),
-  minEvidence: withDefault(choice(EVIDENCE_LEVELS), 'untested', {
-    help: 'A fix with weaker evidence is deferred.',
+  minEvidence: optional(choice(EVIDENCE_LEVELS), {
+    help: 'A fix with weaker evidence is deferred. Only with untested given does a run go on where the tests cannot run.',
+    otherwise: 'untested, if the suite runs or there is none',
   }),
   challenge: withDefault(toggle, true, {
     help: 'A second, read-only model call tries to refute each fix or finding.',
@@ -184,6 +187,13 @@ const table = {
   testReport: optional(text('glob'), {
     help: 'The JUnit XML that test-command and test-file-command write.',
   }),
+  testEnv: withDefault(assignments, [], {
+    help: 'Variables for set-up, the build and the tests, as NAME=value. For secrets, use pass-env.',
+  }),
+  checkCommands: optional(commands, {
+    help: "The project's type check, linter and format check. A patch may add no fault to what they report. `true` runs none.",
+    otherwise: 'detected',
+  }),
   protectedPaths: withDefault(list(text('glob')), [], {
     help: 'Paths that a patch may not touch, added to the built-in list. !glob lifts one.',
   }),
@@ -203,9 +213,9 @@ const table = {
     jobs: ['scan'],
   }),
   stateDir: optional(text('folder'), {
-    help: 'Where scans keep their baseline, finished work and reports.',
+    help: "Where scans keep their baseline, finished work and reports, and fix keeps a model's recipe.",
     otherwise: "bugbot in the user's state folder",
-    jobs: ['scan', 'accept'],
+    jobs: ['fix', 'scan', 'accept'],
     operatorOnly: true,
   }),
   pathFilters: withDefault(list(text('glob')), [], {

@@ -77,6 +77,26 @@ test('a file saved on Windows reads like a clean one', () => {
   expect(resolve({ repositoryFile: file(saved) })).toEqual(resolve({ repositoryFile: file(text) }));
 });
 
+test.each([
+  ['npm run lint,npm run typecheck', ['npm run lint', 'npm run typecheck']],
+  ['tsc --noEmit, eslint --ext .js,.ts .', ['tsc --noEmit', 'eslint --ext .js,.ts .']],
+  ['prettier --check .,flake8 --select=E,F\r\n', ['prettier --check .', 'flake8 --select=E,F']],
+  ["awk -F ',' 1\nlint *.{js,ts}", ["awk -F ',' 1", 'lint *.{js,ts}']],
+])('check-commands %j keeps the commas within a command', (checkCommands, expected) => {
+  expect(resolve({ given: { checkCommands } }).checkCommands).toEqual(expected);
+});
+
+test('test-env takes NAME=value, with commas in the value', () => {
+  const testEnv = 'HOSTS=a,b, URL=x://y?a=1,b=2\nEMPTY=';
+
+  expect(resolve({ given: { testEnv } }).testEnv).toEqual([
+    'HOSTS=a,b',
+    'URL=x://y?a=1,b=2',
+    'EMPTY=',
+  ]);
+  expect(() => resolve({ given: { testEnv: 'HOSTS' } })).toThrow('NAME=value');
+});
+
 test('a list reads the same with commas, with lines and as an array', () => {
   const items = fc.array(fc.stringMatching(/^[a-z*./]{1,6}(\{[a-z],[a-z]\})?$/));
   fc.assert(

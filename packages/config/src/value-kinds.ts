@@ -103,11 +103,11 @@ export const duration = {
   jsonSchema: { type: 'string', pattern: DURATION.source },
 };
 
-export function list<Schema extends v.GenericSchema>(item: Kind<Schema>) {
+export function list<Schema extends v.GenericSchema>(item: Kind<Schema>, split = splitList) {
   return {
     schema: v.pipe(
       v.union([typed, v.array(typed)]),
-      v.transform((value): unknown => [value].flat().flatMap(splitList)),
+      v.transform((value): unknown => [value].flat().flatMap(split)),
       v.array(item.schema),
     ),
     expected: `a list, each item ${item.expected}`,
@@ -118,6 +118,18 @@ export function list<Schema extends v.GenericSchema>(item: Kind<Schema>) {
   };
 }
 
+export const commands = list(text('command'), splitCommands);
+
+export const assignments = list(
+  {
+    ...text('NAME=value'),
+    schema: v.pipe(typed, v.regex(/^[a-z_]\w*=[^\0]*$/i)),
+    expected: 'a variable as NAME=value',
+  },
+  // A value may hold commas of its own.
+  (value) => withoutBlanks(value.split(/\n|,(?= *[A-Z_][A-Z\d_]*=)/)),
+);
+
 /** The length of a duration option's value. */
 export function milliseconds(value: string): number {
   const [, count, unit] = DURATION.exec(value) ?? [];
@@ -126,7 +138,16 @@ export function milliseconds(value: string): number {
 
 /** Splits at commas and line ends, but not within the braces of a glob such as `*.{js,ts}`. */
 function splitList(value: string): string[] {
-  const items = value.match(/(?:\{[^{}\n]*\}|[^,\n])+/g) ?? [];
+  return withoutBlanks(value.match(/(?:\{[^{}\n]*\}|[^,\n])+/g) ?? []);
+}
+
+/** The same, but not within quotes or an option's value, such as `--ext .js,.ts`. */
+function splitCommands(value: string): string[] {
+  const kept = /'[^'\n]*'|"[^"\n]*"|\{[^{}\n]*\}|(?<= )--?\w[\w-]*[ =](?:[\w*./-]*\w,(?=\S))+/;
+  return withoutBlanks(value.match(new RegExp(`(?:${kept.source}|[^,\\n])+`, 'g')) ?? []);
+}
+
+function withoutBlanks(items: string[]): string[] {
   return items.map((item) => item.trim()).filter(Boolean);
 }
 

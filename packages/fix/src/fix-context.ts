@@ -18,6 +18,8 @@ export interface FixSettings extends Omit<PatchPolicy, 'secrets'> {
   issueTimeoutMs: number;
   testTimeoutMs: number;
   minEvidence: Evidence;
+  /** Whether crashes go to the model even where the project has tests that cannot run. */
+  goesOnWithoutTests?: boolean;
   challenge: boolean;
   /** Whether test runs would meet in a service, such as a database. */
   sharesServices: boolean;

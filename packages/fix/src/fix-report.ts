@@ -8,7 +8,7 @@ import {
 import { isFinding } from './finding-source.js';
 import { renderReport } from './markdown.js';
 import type { Plan } from './plan/plan.js';
-import { isNoted, type Entry } from './publish/entry.js';
+import { isNoted } from './publish/entry.js';
 import type { Published } from './publish/publish.js';
 import { pullRequestBody, pullRequestTitle } from './publish/pull-request-text.js';
 import type { PullRequestLink } from './publisher.js';
@@ -85,7 +85,7 @@ export async function writeFixReport(
     })),
   };
   await out.writeJson('report.json', report);
-  await out.write('report.md', `${reportMarkdown(report, entries)}\n`);
+  await out.write('report.md', `${reportMarkdown(report, state)}\n`);
   return report;
 }
 
@@ -101,13 +101,13 @@ function idleHeading({ groups, issues, error }: FixReport): string {
     : 'bugbot has nothing to publish';
 }
 
-function reportMarkdown(report: FixReport, entries: Entry[]): string {
+function reportMarkdown(report: FixReport, { entries, recipe }: Published): string {
   const left = entries.filter((entry) => !isNoted(entry));
   const hasWork = entries.some(isNoted);
   return renderReport({
     ...report,
     heading: hasWork ? pullRequestTitle(entries) : idleHeading(report),
-    body: hasWork ? pullRequestBody(entries) : null,
+    body: hasWork ? pullRequestBody(entries, '', recipe) : null,
     left: left.slice(0, MAX_LEFT).map(({ verdict }) => ({ ...verdict, reason: reasonOf(verdict) })),
     moreLeft: Math.max(0, left.length - MAX_LEFT),
     usage: describeUsage(report.usage),

@@ -24,20 +24,29 @@ export interface FixParts {
   publish: (() => Promise<PublishParts>) | null;
   /** Called once at most, and only when there is work for it. */
   prepareEnvironment: PrepareEnvironment;
+  /** Gets the report as soon as it is written, while the checkouts are still being removed. */
+  onReport?: (report: FixReport) => void | Promise<void>;
 }
 
 /** Runs the stages. A failure ends up in the report, beside all that was done before it. */
 export async function runFixJob(context: FixContext, parts: FixParts): Promise<FixReport> {
   const { dryRun } = context.settings;
   const state: RunState = { plan: null, entries: [], placements: [], error: null, dryRun };
-  const door = workshopDoor(context, parts.prepareEnvironment);
+  const agent = parts.solve?.agent ?? parts.combine?.agent ?? null;
+  const door = workshopDoor(context, { prepare: parts.prepareEnvironment, agent });
   try {
     await runStages(context, parts, state, door);
   } catch (error) {
     state.error = reportedError(error, context);
   }
-  await door.close();
-  return writeFixReport(context.out, state, context.budget.usage);
+  const closed = door.close();
+  try {
+    const report = await writeFixReport(context.out, state, context.budget.usage);
+    await parts.onReport?.(report);
+    return report;
+  } finally {
+    await closed;
+  }
 }
 
 async function runStages(
@@ -65,13 +74,15 @@ async function runStages(
   if (parts.combine) {
     const solutions = await files.solutions(plan);
     if (!parts.solve) for (const { usage } of solutions) budget.record(usage);
-    const batch = await combine(context, { ...parts.combine, workshop }, plan, solutions);
+    const recipes = solutions.flatMap(({ recipe }) => recipe ?? []);
+    const reopened = () => door.open(plan, recipes);
+    const batch = await combine(context, { ...parts.combine, workshop: reopened }, plan, solutions);
     await files.saveBatch(plan, batch);
     state.entries = entriesOf(plan, batch.verdicts);
   }
   if (parts.publish) {
-    // Removing large checkouts takes seconds. It is awaited, with any failure, after the stages.
-    door.close().catch(() => undefined);
+    // Removing large checkouts takes seconds. It is awaited after the report.
+    void door.close();
     const batch = await files.batch(plan);
     if (!parts.combine) budget.record(batch.usage);
     await publish(context, await parts.publish(), { plan, batch }, state);

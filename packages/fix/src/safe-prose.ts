@@ -4,9 +4,10 @@ import type { Analysis } from './verdict.js';
 
 const MAX_EXCERPT_LENGTH = 1200;
 const MAX_CAVEATS = 5;
+const MAX_CHECKS = 20;
 
 export async function safeProof(given: Proof, secrets: readonly string[]): Promise<Proof> {
-  const { test, caveats } = given;
+  const { test, checks, caveats } = given;
   return {
     ...given,
     test: test && {
@@ -15,6 +16,13 @@ export async function safeProof(given: Proof, secrets: readonly string[]): Promi
       failure: await safeProse(test.failure, secrets, MAX_EXCERPT_LENGTH),
       command: await safeProse(test.command, secrets, MAX_EXCERPT_LENGTH),
     },
+    checks: await Promise.all(
+      checks.slice(0, MAX_CHECKS).map(async ({ command, outcome, detail }) => ({
+        command: await safeLine(command, secrets),
+        outcome,
+        detail: await safeLine(detail, secrets),
+      })),
+    ),
     caveats: await Promise.all(caveats.slice(0, MAX_CAVEATS).map((one) => safeLine(one, secrets))),
   };
 }

@@ -42,6 +42,7 @@ export const VerdictSchema = v.variant('outcome', [
       'awaiting-deploy',
       'conflict',
       'budget',
+      'environment',
     ]),
   }),
   v.object({

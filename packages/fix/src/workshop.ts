@@ -1,26 +1,34 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BugbotError, safeLine } from '@bugbot/core';
+import type { Agent } from '@bugbot/agent-adapters';
+import { messageOf } from '@bugbot/core';
 import { readConventions, type FixPromptInput } from '@bugbot/prompt-builder';
-import { Prover, type TestEnvironment } from '@bugbot/proof';
-import { crashFiles } from './crash-files.js';
+import { failsWithCrash, Prover } from '@bugbot/proof';
+import type { EnvironmentOptions, Recipe, TestEnvironment } from '@bugbot/test-environment';
 import type { FixContext } from './fix-context.js';
 import type { Plan } from './plan/plan.js';
+import { recipeProposer } from './recipes/propose-recipe.js';
+import { focusOf, testProblems } from './solve/test-problems.js';
 
 /** An agent's CLI needs a core while it starts, and then mostly waits for the model. */
 const AGENTS_HEAD_START_MS = 500;
 
-/** Prepares the base commit. `focus` is the files in which the crashes happened. */
-export type PrepareEnvironment = (request: {
-  base: string;
-  focus: string[];
-  onOutput: (name: string, text: string) => Promise<void>;
-}) => Promise<TestEnvironment>;
+/** Prepares the base commit for a plan's crashes. */
+export type PrepareEnvironment = (
+  request: Pick<
+    EnvironmentOptions,
+    'base' | 'focus' | 'isCrash' | 'remembered' | 'propose' | 'onOutput'
+  >,
+) => Promise<TestEnvironment>;
 
 /** All that runs repository code. It is opened once, and only when there is work for it. */
 export interface Workshop {
   base: string;
   environment: TestEnvironment;
   prover: Prover;
+  /** Why a group gets no agent, by its id. */
+  testProblems: Map<string, string>;
+  /** The model's proposal that the tests run by, if they do. */
+  recipe: Recipe | undefined;
   /** What every agent is told about the project. */
   project: Pick<FixPromptInput, 'conventions' | 'testing'>;
   close(): Promise<void>;
@@ -28,33 +36,54 @@ export interface Workshop {
 
 /** Each does its work once, however often it is called. */
 export interface WorkshopDoor {
-  open(plan: Plan): Promise<Workshop>;
+  /** `remembered` are the recipes that worked in earlier stages. */
+  open(plan: Plan, remembered?: Recipe[]): Promise<Workshop>;
+  /** Never rejects: a failure is a warning. */
   close(): Promise<void>;
 }
 
-export function workshopDoor(context: FixContext, prepare: PrepareEnvironment): WorkshopDoor {
+interface WorkshopParts {
+  prepare: PrepareEnvironment;
+  /** Proposes a recipe where none other works. */
+  agent: Agent | null;
+}
+
+export function workshopDoor(context: FixContext, parts: WorkshopParts): WorkshopDoor {
   let opened: Promise<Workshop> | undefined;
   let closed: Promise<void> | undefined;
-  const close = async () => (await opened?.catch(() => null))?.close();
+  const close = async () => {
+    const workshop = await opened?.catch(() => null);
+    await workshop?.close().catch((error: unknown) => {
+      context.onProgress({ type: 'warning', message: `Cleaning up failed: ${messageOf(error)}` });
+    });
+  };
   return {
-    open: (plan) => (opened ??= openWorkshop(context, prepare, plan)),
+    open: (plan, remembered = []) => (opened ??= openWorkshop(context, parts, plan, remembered)),
     close: () => (closed ??= close()),
   };
 }
 
 async function openWorkshop(
   context: FixContext,
-  prepare: PrepareEnvironment,
+  { prepare, agent }: WorkshopParts,
   plan: Plan,
+  remembered: Recipe[],
 ): Promise<Workshop> {
   const { repository, settings, out, signal } = context;
   const base = plan.base.commit;
   const read = (file: string) => repository.readText(base, file);
   const onOutput = (name: string, text: string) => out.write(`tests/${name}.log`, text);
-  const focus = plan.groups.flatMap(({ issues }) => issues.flatMap((i) => crashFiles(i.event)));
+  const events = plan.groups.flatMap(({ issues }) => issues.map(({ event }) => event));
   const [files, conventions] = await Promise.all([repository.files(base), readConventions(read)]);
 
-  const environment = await prepare({ base, focus, onOutput });
+  const environment = await prepare({
+    base,
+    focus: plan.groups.map(focusOf),
+    isCrash: (failure) => events.some((event) => failsWithCrash(event, failure)),
+    remembered: plan.recipe ? [...remembered, plan.recipe] : remembered,
+    propose: agent ? recipeProposer(context, agent) : undefined,
+    onOutput,
+  });
   const timeoutMs = settings.testTimeoutMs;
   const prover = new Prover({ environment, project: { files, read }, timeoutMs, signal, onOutput });
   const closing = new AbortController();
@@ -64,39 +93,35 @@ async function openWorkshop(
     await environment.close();
   };
   try {
-    await checkTestsRun(context, environment.problem, environment.runners.length > 0);
+    const problems = await testProblems(context, environment, plan.groups);
     // An agent's tests would share the services with this suite.
-    if (settings.sharesServices) await checkTestsRun(context, await prover.runBaseSuite(), false);
+    if (settings.sharesServices) await prover.runBaseSuite();
     // If it breaks, so does each proof, with the same error.
-    else runBesideAgents(context, prover, closing.signal).catch(() => undefined);
+    else runBesideAgents(prover, closing.signal).catch(() => undefined);
+
+    const { rung, added } = environment.recipe;
+    const recipe = rung === 'model' || rung === 'remembered' ? added : undefined;
+    const project = { conventions, testing: testingOf(environment) };
+    return { base, environment, prover, testProblems: problems, recipe, project, close };
   } catch (error) {
     await close();
     throw error;
   }
-  const testing = {
-    build: environment.buildCommand,
-    commands: environment.runners.map((runner) => ({
-      some: runner.command(['FILE']),
-      all: runner.hasSuite ? runner.command(null) : null,
-    })),
-  };
-  return { base, environment, prover, project: { conventions, testing }, close };
 }
 
-async function runBesideAgents(context: FixContext, prover: Prover, signal: AbortSignal) {
+async function runBesideAgents(prover: Prover, signal: AbortSignal) {
   await sleep(AGENTS_HEAD_START_MS, undefined, { signal });
-  await checkTestsRun(context, await prover.runBaseSuite(), true);
+  await prover.runBaseSuite();
 }
 
-async function checkTestsRun(context: FixContext, problem: string | null, mayGoOn: boolean) {
-  if (problem === null) return;
-  const { minEvidence } = context.settings;
-  const cause = await safeLine(problem, context.secrets, 2000);
-  if (!mayGoOn && minEvidence !== 'untested') {
-    throw new BugbotError(
-      'setup',
-      `min-evidence is ${minEvidence}, but tests cannot run. ${cause}`,
-    );
-  }
-  context.onProgress({ type: 'warning', message: `Fixes may stay untested. ${cause}` });
+function testingOf({
+  buildCommand,
+  runners,
+  checkCommands,
+}: TestEnvironment): FixPromptInput['testing'] {
+  const commands = runners.map((runner) => ({
+    some: runner.command(['FILE']),
+    all: runner.hasSuite ? runner.command(null) : null,
+  }));
+  return { build: buildCommand, commands, checks: checkCommands };
 }

@@ -20,7 +20,11 @@ export interface FixPromptInput {
   conventions: string | null;
   additionalInstructions: string | null;
   /** How the tests run. In `some`, FILE stands for a test file. */
-  testing: { build: string | null; commands: { some: string; all: string | null }[] };
+  testing: {
+    build: string | null;
+    commands: { some: string; all: string | null }[];
+    checks?: readonly string[];
+  };
   /** The issues come from a scan of the code, and no crash has been seen. */
   areFindings?: boolean;
   /** The issues of one group. */
@@ -30,8 +34,9 @@ export interface FixPromptInput {
 /** Nothing about the issues is in `instructions`, so the provider's cache serves it to them all. */
 export function fixPrompt({ issues, testing, ...project }: FixPromptInput): Prompt {
   const commands = testing.commands.slice(0, MAX_COMMANDS);
+  const checks = testing.checks?.slice(0, MAX_COMMANDS) ?? [];
   return {
-    instructions: render('fix-instructions.hbs', { ...project, ...testing, commands }),
+    instructions: render('fix-instructions.hbs', { ...project, ...testing, commands, checks }),
     message: render('fix-message.hbs', {
       areFindings: project.areFindings ?? false,
       several: issues.length > 1,

@@ -15,3 +15,4 @@ export { secondOpinionPrompt } from './second-opinion-prompt.js';
 export { markdownTemplate } from './markdown-template.js';
 export { reviewPrompt, type Guidance } from './review-prompt.js';
 export { scanPlanPrompt, ScanPlanSchema, scanPrompt } from './scan-prompt.js';
+export { recipePrompt, RecipeReplySchema } from './recipe-prompt.js';

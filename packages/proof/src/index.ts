@@ -1,6 +1,5 @@
-export { prepareEnvironment } from '@bugbot/test-environment';
-export type { TestCheckout, TestEnvironment } from '@bugbot/test-environment';
-export { policyViolations, type PatchPolicy } from './policy/patch-policy.js';
+export { prepareEnvironment, type TestEnvironment } from '@bugbot/test-environment';
+export { failsWithCrash } from './evidence/crash-match.js';
 export {
   ProofSchema,
   RegressionTestsSchema,
@@ -10,5 +9,4 @@ export {
 export type { ProofRequest, Proven } from './evidence/prove-patch.js';
 export { Prover, type Checked } from './evidence/prover.js';
 export { overlay } from './evidence/split-patch.js';
-export type { TestCommands } from '@bugbot/test-environment';
-export { isNamedAsTest, isTestSide } from '@bugbot/test-environment';
+export { policyViolations, type PatchPolicy } from './policy/patch-policy.js';

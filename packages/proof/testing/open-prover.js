@@ -12,7 +12,7 @@ afterEach(() => Promise.all(closers.splice(0).map((close) => close())));
 /** A prover for the HEAD of `dir`, until the test ends. `parts` go to the prover alone. */
 export async function openProverIn(
   dir,
-  { commands = {}, focus = [], env: added, openSandbox = bubblewrap, ...parts } = {},
+  { commands = {}, focus = [], env: added, openSandbox = bubblewrap, slowAfterMs, ...parts } = {},
 ) {
   // The sandbox picks from these what an install needs: certificates, proxies and registries.
   const [scratch, env] = [temporaryFolder(), { ...process.env, VIRTUAL_ENV: '', ...added }];
@@ -25,7 +25,7 @@ export async function openProverIn(
     onOutput: (name) => Promise.resolve(void outputs.push(name)),
   };
   const environment = await prepareEnvironment({
-    ...{ ...shared, repository, base, scratch, env, commands, setupEnv: [], focus },
+    ...{ ...shared, repository, base, scratch, env, commands, setupEnv: [], focus, slowAfterMs },
     sandbox: await openSandbox({ scratch, env, workdir: dir }),
     onProgress: ({ type, message }) => type === 'warning' && warnings.push(message),
   });

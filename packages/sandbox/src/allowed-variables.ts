@@ -21,14 +21,20 @@ const FOR_THE_NETWORK = [
   ...REGISTRIES,
 ];
 
-/** All that a box's commands get of the caller's environment. */
+const LOGIN = /(?<=^|\/\/|\s)[^\s/]*@/g;
+
+/** All that a box's commands get of the caller's environment, with a CI machine's locale and zone. */
 export function allowedVariables(
   { env, passEnv = [] }: { env: Environment; passEnv?: string[] },
-  { network = false, services = true }: BoxOptions,
+  { network = false, logins = true, services = true }: BoxOptions,
 ): Record<string, string> {
-  return pickVariables(env, [
-    ...ALWAYS_PASSED,
-    ...(network ? FOR_THE_NETWORK : []),
-    ...(services ? passEnv : []),
-  ]);
+  const forNetwork = Object.entries(pickVariables(env, network ? FOR_THE_NETWORK : [])).map(
+    ([name, value]) => [name, logins ? value : value.replace(LOGIN, '')] as const,
+  );
+  return {
+    LANG: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',
+    TZ: 'UTC',
+    ...pickVariables(env, [...ALWAYS_PASSED, ...(services ? passEnv : [])]),
+    ...Object.fromEntries(forNetwork),
+  };
 }

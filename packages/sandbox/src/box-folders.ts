@@ -4,6 +4,7 @@ import path from 'node:path';
 import { BugbotError } from '@bugbot/core';
 
 const MAX_READ_BYTES = 64 * 1024 * 1024;
+const GIT_IDENTITY = '[user]\n\tname = bugbot\n\temail = bugbot@example.invalid\n';
 
 /** A box's HOME and temporary folder on the host. Commands may have left anything in them. */
 export class BoxFolders {
@@ -23,6 +24,9 @@ export class BoxFolders {
     await mkdir(scratch, { recursive: true });
     const folders = new BoxFolders(await mkdtemp(path.join(await realpath(scratch), 'box-')), home);
     await Promise.all([mkdir(folders.home, { recursive: true }), mkdir(folders.tmp)]);
+    // Ordinary tests assume a cache folder and a git identity. Any other git setting outranks this.
+    await mkdir(path.join(folders.home, '.cache'), { recursive: true });
+    await folders.write('.config/git/config', GIT_IDENTITY);
     return folders;
   }
 

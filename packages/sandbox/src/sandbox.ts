@@ -17,6 +17,8 @@ export interface BoxOptions {
   home?: string;
   /** For set-up only: the host's network, and its proxy, certificate and registry variables. */
   network?: boolean;
+  /** False takes the user name and password out of the URLs in those variables. */
+  logins?: boolean;
   /** False leaves out the sandbox's `passEnv`, `forwardPorts` and `mounts`. */
   services?: boolean;
   /**

@@ -1,11 +1,14 @@
+export type { CheckResult } from './checks/project-checks.js';
 export { workflowSetUp, type WorkflowSetUp } from './ci/workflow-set-up.js';
 export type { Ecosystem, SplitFile, WorkflowStep } from './ecosystems/ecosystem.js';
 export { ecosystemOf, ecosystems } from './ecosystems/ecosystems.js';
-export type { EnvironmentOptions } from './environment-options.js';
+export type { EnvironmentOptions, ProposeRecipe } from './environment-options.js';
 export { prepareEnvironment } from './prepare-environment.js';
 export type { ProjectFiles } from './project-files.js';
-export { relatedTests } from './runners/related-tests.js';
+export { configLines, RecipeSchema, type Recipe, type TestCommands } from './recipes/recipe.js';
+export { RelatedTests } from './runners/related-tests.js';
+export { runTests, selectTests, type Ran, type Selection } from './runners/run-tests.js';
 export type { TestResult, TestRun, TestRunner, Thrown } from './runners/test-runner.js';
-export type { TestCommands } from './test-commands.js';
-export type { TestCheckout, TestEnvironment } from './test-environment.js';
+export { FailureCause, NO_CONNECTION } from './set-up/failure-cause.js';
+export type { ChosenRecipe, TestCheckout, TestEnvironment } from './test-environment.js';
 export { isNamedAsTest, isTestSide } from './test-side.js';

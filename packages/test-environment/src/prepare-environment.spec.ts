@@ -4,7 +4,7 @@ import { writeText, type Patch } from '@bugbot/core';
 import { bubblewrap, noSandbox } from '@bugbot/sandbox';
 import { freshEnvironment, SampleRepository, temporaryFolder, writeFiles } from '@bugbot/testkit';
 import { Repository } from '@bugbot/workspace';
-import type { TestCommands } from './test-commands.js';
+import type { TestCommands } from './recipes/recipe.js';
 import { prepareEnvironment } from './prepare-environment.js';
 import type { TestEnvironment } from './test-environment.js';
 

@@ -63,15 +63,17 @@ test('a challenge that fails is named in the pull request, which an untested fix
   ]);
 });
 
-test('where tests cannot run, min-evidence decides between exit 2 and an untested fix', async () => {
+test('where tests cannot run, only min-evidence untested goes on to an untested fix', async () => {
   world = await World.start([first]);
   const args = ['fix', '--no-challenge', '--setup-command', 'echo no registry; exit 3'];
 
   const strict = await world.bugbot([...args, '--min-evidence', 'tested']);
+  const unset = await world.bugbot(args);
   const calls = world.model.calls.length;
-  const lenient = await world.bugbot(args);
+  const lenient = await world.bugbot([...args, '--min-evidence', 'untested']);
 
-  expect([strict.exitCode, calls]).toEqual([2, 0]);
+  expect([strict.exitCode, unset.exitCode, calls]).toEqual([2, 2, 0]);
+  expect(unset.report.error.message).toContain('set min-evidence to untested');
   expect(strict.report.error.message).toMatch(/tests cannot run.*setup-command/);
   expect(lenient.report.issues).toMatchObject([{ outcome: 'fixed', evidence: 'untested' }]);
 });

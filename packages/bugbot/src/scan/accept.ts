@@ -3,7 +3,7 @@ import { ACCEPTED_FILE, addAccepted } from '@bugbot/notes-store';
 import { ReportArchive } from '@bugbot/scan';
 import type { JobRequest } from '../job-request.js';
 import { withJob, type Job } from '../job.js';
-import { scanFolder } from './scan-folder.js';
+import { stateFolder } from '../state-folder.js';
 
 export interface AcceptRequest extends JobRequest {
   /** Ids, or the starts of ids, with or without `FINDING-`. Default: all new findings. */
@@ -26,7 +26,10 @@ export function accept(request: AcceptRequest): Promise<AcceptReport> {
 }
 
 async function runAccept(job: Job, names: readonly string[]): Promise<AcceptReport> {
-  const findings = await new ReportArchive(await scanFolder(job), job.secrets).latestFindings();
+  const findings = await new ReportArchive(
+    await stateFolder(job, 'scan'),
+    job.secrets,
+  ).latestFindings();
   const chosen =
     names.length > 0
       ? names.flatMap((name) => named(name, findings))

@@ -10,7 +10,7 @@ import { SMTPServer } from 'smtp-server';
 import { withJob } from '../job.js';
 import { openOut } from '../open-out.js';
 import { accept } from './accept.js';
-import { scanFolder } from './scan-folder.js';
+import { stateFolder } from '../state-folder.js';
 import { scanOutputs } from './scan-outputs.js';
 import { scan as wholeScan } from './scan.js';
 
@@ -58,7 +58,7 @@ async function scan(
       onProgress: (event) => event.type === 'warning' && warnings.push(event.message),
     },
     async (job) => {
-      const place = { folder: await scanFolder(job), out: await openOut(job), commit };
+      const place = { folder: await stateFolder(job, 'scan'), out: await openOut(job), commit };
       reports = path.join(place.folder, 'reports');
       await use(await scanOutputs(job, job.optionsWith(null), place), { ...report, ...given });
       return bareReport('scan', null);

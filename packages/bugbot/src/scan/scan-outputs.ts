@@ -10,7 +10,7 @@ import type { FixedScanReport } from '../fix-findings.js';
 import { connectGitHub, connectToWrite, findHosting } from '../hosting.js';
 import type { Job } from '../job.js';
 import { openOut } from '../open-out.js';
-import { scanFolder } from './scan-folder.js';
+import { stateFolder } from '../state-folder.js';
 
 const NO_MAIL = 'No e-mail was sent; check smtp-url and its password';
 const NO_ARCHIVE = 'The timestamped reports are not up to date';
@@ -88,7 +88,9 @@ export async function reportFailure<Failed extends ScanReport>(
     return written;
   };
   const report = await write().catch(() => given);
-  const folder = hasCheckout ? await scanFolder(job).catch(() => job.scratch) : job.scratch;
+  const folder = hasCheckout
+    ? await stateFolder(job, 'scan').catch(() => job.scratch)
+    : job.scratch;
   await new ReportArchive(folder, job.secrets).save(report).catch(() => undefined);
   // What is wrong with the e-mail options is the report's error, or the next run's.
   const mailing = await mailingOf(

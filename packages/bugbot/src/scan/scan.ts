@@ -12,7 +12,7 @@ import { withJob, type Job } from '../job.js';
 import { openOut } from '../open-out.js';
 import { isLocalModel, openReader, openValidators, readerIdentity } from '../open-reader.js';
 import { readProduction } from '../production.js';
-import { scanFolder } from './scan-folder.js';
+import { stateFolder } from '../state-folder.js';
 import { reportFailure, scanOutputs } from './scan-outputs.js';
 
 export interface ScanRequest extends JobRequest {
@@ -38,7 +38,7 @@ export async function scan(request: ScanRequest): Promise<FixedScanReport> {
 
 async function runScan(job: Job, request: ScanRequest, startedAt: Date): Promise<FixedScanReport> {
   const options = job.optionsWith(await workingCopyConfig(job.repository));
-  const [hosting, folder] = await Promise.all([findHosting(job), scanFolder(job)]);
+  const [hosting, folder] = await Promise.all([findHosting(job), stateFolder(job, 'scan')]);
   const { commit } = await localBase(job.repository, hosting.remote, options.baseBranch);
   const lock = await lockFolder(folder, job);
   job.defer(lock.release);

@@ -17,6 +17,7 @@ export const BatchSchema = v.object({
   changes: v.array(ChangeSchema),
   /** Of the whole run. */
   usage: UsageSchema,
+  recipe: SolutionSchema.entries.recipe,
   error: SolutionSchema.entries.error,
 });
 

@@ -49,6 +49,7 @@ export async function combine(
     verdicts: [...new Map(verdicts.map((verdict) => [verdict.shortId, verdict])).values()],
     changes,
     usage: budget.usage,
+    recipe: solutions.find(({ recipe }) => recipe)?.recipe,
     error: solutions.find(({ error }) => error)?.error ?? null,
   };
 }

@@ -10,6 +10,7 @@ export const DAY_MS = 86_400_000;
 export interface LedgerPull extends Omit<PastPullRequest, 'body'> {
   run: string | null;
   costUsd: number | null;
+  recipe?: Marker['recipe'];
 }
 
 /** One issue in one pull request. */
@@ -43,7 +44,12 @@ export class Ledger {
     const pulls = history?.pullRequests({ branchPrefix: BRANCH_PREFIX, closedSince }) ?? [];
     for await (const { body, ...facts } of pulls) {
       const marker = readMarker(body);
-      const pull = { ...facts, run: marker?.run ?? null, costUsd: marker?.costUsd ?? null };
+      const pull = {
+        ...facts,
+        run: marker?.run ?? null,
+        costUsd: marker?.costUsd ?? null,
+        recipe: marker?.recipe,
+      };
       const issues = marker ? marked(marker) : tabled(body);
       mentions.set(
         pull.number,
@@ -56,6 +62,12 @@ export class Ledger {
 
   of(shortId: string): readonly Mention[] {
     return this.#byIssue.get(shortId) ?? [];
+  }
+
+  /** That of the newest pull request which has one. */
+  get recipe(): Marker['recipe'] {
+    const pulls = this.mentions.map(({ pull }) => pull).filter(({ recipe }) => recipe);
+    return pulls.toSorted((a, b) => b.number - a.number)[0]?.recipe;
   }
 
   hasBranch(branch: string): boolean {

@@ -1,5 +1,6 @@
 import { EVIDENCE_LEVELS, ShortIdSchema } from '@bugbot/core';
 import * as v from 'valibot';
+import { EncodedRecipeSchema, encodeRecipe } from '../recipes/stored-recipe.js';
 import type { Verdict } from '../verdict.js';
 
 /** What a pull request did about an issue: a fix with its evidence, a note, or nothing in time. */
@@ -11,20 +12,24 @@ const MarkerSchema = v.object({
   run: v.string(),
   costUsd: v.nullable(v.number()),
   issues: v.record(v.picklist(MARKS), v.optional(v.array(ShortIdSchema))),
+  recipe: EncodedRecipeSchema,
 });
 
+/** What a marker says of its run. */
+export type RunFacts = Omit<Marker, 'version' | 'issues'>;
 export type Mark = (typeof MARKS)[number];
 export type Marker = v.InferOutput<typeof MarkerSchema>;
 
 /** The hidden first line of a pull request's body. */
-export function formatMarker(about: Pick<Marker, 'run' | 'costUsd'>, verdicts: Verdict[]): string {
+export function formatMarker(about: RunFacts, verdicts: Verdict[]): string {
   const issues: Marker['issues'] = {};
   for (const verdict of verdicts) {
     const mark = markOf(verdict);
     if (mark) (issues[mark] ??= []).push(verdict.shortId);
   }
   const costUsd = about.costUsd === null ? null : Number(about.costUsd.toFixed(4));
-  return `<!-- bugbot ${JSON.stringify({ version: 1, run: about.run, costUsd, issues })} -->`;
+  const recipe = about.recipe && encodeRecipe(about.recipe);
+  return `<!-- bugbot ${JSON.stringify({ version: 1, run: about.run, costUsd, issues, recipe })} -->`;
 }
 
 /** Only a line above the table counts: below it stands text from events. */

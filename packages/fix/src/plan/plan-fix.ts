@@ -71,6 +71,7 @@ export async function planFix(context: FixContext, parts: PlanParts): Promise<Pl
       })),
     ),
     backLinks: await Promise.all(selection.backLinks.map(withSafeIssue)),
+    recipe: ledger.recipe,
     trackRecord,
   };
 }

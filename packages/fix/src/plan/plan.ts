@@ -1,6 +1,7 @@
 import { CrashEventSchema, IssueSchema, ShortIdSchema } from '@bugbot/core';
 import { PastSchema } from '@bugbot/prompt-builder';
 import * as v from 'valibot';
+import { StoredRecipeSchema } from '../recipes/stored-recipe.js';
 import { StateCountsSchema } from '../status/track-record.js';
 import { VerdictSchema } from '../verdict.js';
 
@@ -50,6 +51,8 @@ export const PlanSchema = v.object({
   orphans: v.array(OrphanSchema),
   /** Of recent open pull requests, whose run may have ended before it left them. */
   backLinks: v.array(BackLinkSchema),
+  /** From the latest pull request that has one. */
+  recipe: StoredRecipeSchema,
   /** What became of the latest fixes. */
   trackRecord: v.nullable(StateCountsSchema),
 });

@@ -1,5 +1,5 @@
 import { lineDigest, type FileChange, type Patch } from '@bugbot/core';
-import { isTestSide } from '@bugbot/proof';
+import { isTestSide } from '@bugbot/test-environment';
 import type { FixContext } from '../fix-context.js';
 import type { Plan } from '../plan/plan.js';
 

@@ -3,6 +3,7 @@ import type { Batch, Change } from '../combine/batch.js';
 import type { FixContext } from '../fix-context.js';
 import type { Plan } from '../plan/plan.js';
 import { policyRefusal } from '../policy-refusal.js';
+import { publishable } from '../recipes/stored-recipe.js';
 import { safeAnalysis, safeProof } from '../safe-prose.js';
 import { checksFailed, hasNote, inConflict, type Verdict } from '../verdict.js';
 import { entriesOf, type Entry } from './entry.js';
@@ -11,6 +12,7 @@ import { entriesOf, type Entry } from './entry.js';
 export interface Inspected {
   entries: Entry[];
   changes: Change[];
+  recipe: Batch['recipe'];
 }
 
 /** Checks paths, sizes and text again: the batch may come from a machine that ran untrusted code. */
@@ -51,7 +53,11 @@ export async function inspect(context: FixContext, plan: Plan, batch: Batch): Pr
     const dropped = unplaced.has(shortId) ? (revised.get(shortId) ?? inConflict(shortId)) : null;
     return safeEntry(context, { ...entry, verdict: dropped ?? verdict });
   });
-  return { entries: await Promise.all(final), changes };
+  return {
+    entries: await Promise.all(final),
+    changes,
+    recipe: publishable(batch.recipe, context.secrets),
+  };
 }
 
 export async function safeEntry(

@@ -1,7 +1,7 @@
 import type { Change } from '../combine/batch.js';
 import type { FixContext } from '../fix-context.js';
 import { BRANCH_PREFIX } from '../history/history.js';
-import { formatMarker, type Marker } from '../history/marker.js';
+import { formatMarker, type RunFacts } from '../history/marker.js';
 import type { Plan } from '../plan/plan.js';
 import type { Proposal } from '../publisher.js';
 import { addedLines } from './added-lines.js';
@@ -21,7 +21,7 @@ export interface ProposalOfIssues extends Proposal {
 export async function propose(
   context: FixContext,
   plan: Plan,
-  { entries, changes }: Inspected,
+  { entries, changes, recipe }: Inspected,
 ): Promise<ProposalOfIssues[]> {
   const { base, startedAt: run } = plan;
   const { costUsd } = context.budget.usage;
@@ -29,7 +29,7 @@ export async function propose(
   const common = { base, date: new Date(run) };
   if (commits.length === 0) return [];
   if (plan.publish !== 'pr-per-fix') {
-    const text = pullRequestText(entries, { run, costUsd });
+    const text = pullRequestText(entries, { run, costUsd, recipe });
     return [{ ...common, ...text, branch: batchBranch(run), commits }];
   }
 
@@ -41,7 +41,11 @@ export async function propose(
     const own = entries.filter(({ issue }) => commit.shortIds.includes(issue.shortId));
     return {
       ...common,
-      ...pullRequestText([...own, ...(index === 0 ? timedOut : [])], { run, costUsd: share }),
+      ...pullRequestText([...own, ...(index === 0 ? timedOut : [])], {
+        run,
+        costUsd: share,
+        recipe,
+      }),
       title: commit.message.split('\n', 1).join(),
       branch: `${BRANCH_PREFIX}${commit.shortIds[0]}`,
       commits: [commit],
@@ -51,12 +55,12 @@ export async function propose(
 
 export function pullRequestText(
   entries: Entry[],
-  about: Pick<Marker, 'run' | 'costUsd'>,
+  about: RunFacts,
 ): Pick<Proposal, 'title' | 'body' | 'draft'> {
   const verdicts = entries.map(({ verdict }) => verdict);
   return {
     title: pullRequestTitle(entries),
-    body: pullRequestBody(entries, formatMarker(about, verdicts)),
+    body: pullRequestBody(entries, formatMarker(about, verdicts), about.recipe),
     draft: verdicts.some((one) => one.outcome === 'fixed' && one.proof.evidence === 'untested'),
   };
 }

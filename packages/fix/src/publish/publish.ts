@@ -30,6 +30,7 @@ export interface Placement {
 export interface Published {
   entries: Entry[];
   placements: Placement[];
+  recipe?: Batch['recipe'];
 }
 
 /** Commits, pushes, opens the pull requests and links back to them. Runs no repository code. */
@@ -48,6 +49,7 @@ export async function publish(
     }),
   );
   result.entries = [...orphans.flatMap(({ safe }) => safe), ...inspected.entries];
+  result.recipe = inspected.recipe;
   if (!publisher) return;
 
   const linker = new BackLinker(context, source);

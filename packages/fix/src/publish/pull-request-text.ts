@@ -1,5 +1,6 @@
 import { oneLine, withoutSentryLinks } from '@bugbot/core';
 import { MAX_BODY_LENGTH } from '@bugbot/git-publisher';
+import { configLines, type Recipe } from '@bugbot/test-environment';
 import { isFinding } from '../finding-source.js';
 import { renderIssueSection, renderPullRequest } from '../markdown.js';
 import type { NotedVerdict, Verdict, VerdictOf } from '../verdict.js';
@@ -28,7 +29,7 @@ export function pullRequestTitle(entries: Entry[]): string {
 }
 
 /** The marker, the table, then as many issues in full as GitHub's limit allows. */
-export function pullRequestBody(entries: Entry[], marker = ''): string {
+export function pullRequestBody(entries: Entry[], marker = '', recipe?: Recipe): string {
   const noted = entries.filter(isNoted);
   const others = entries.filter((entry) => !isNoted(entry));
   const fixed = noted.flatMap(({ verdict }) =>
@@ -40,6 +41,7 @@ export function pullRequestBody(entries: Entry[], marker = ''): string {
     moreRows: Math.max(0, others.length - MAX_UNNOTED_ROWS),
     sections: new Array<string>(),
     moreSections: 0,
+    recipe: recipe ? configLines(recipe) : null,
     fixed,
   };
   const roomLeft = () => MAX_BODY_LENGTH - SLACK - marker.length - renderPullRequest(view).length;

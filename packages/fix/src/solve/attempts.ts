@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { BugbotError, type Patch, type Prompt } from '@bugbot/core';
 import { feedbackPrompt, FixReplySchema, type FixReply } from '@bugbot/prompt-builder';
-import { isNamedAsTest } from '@bugbot/proof';
+import { isNamedAsTest } from '@bugbot/test-environment';
 import type { Conversation } from './conversation.js';
 import { isUnfixed, type Judgement, type Offer } from './judge.js';
 
@@ -20,6 +21,8 @@ export interface AttemptParts {
   attempts: number;
   /** Why the patch policy refuses a patch, or null. */
   refusal: (patch: Patch) => Promise<string | null>;
+  /** The patch after the project's formatter. */
+  format: (patch: Patch) => Promise<Patch>;
   judge: (offer: Offer) => Promise<Judgement>;
   onPhase: (phase: string) => void;
   onRejected: (failure: string) => void;
@@ -37,9 +40,9 @@ export async function runAttempts(parts: AttemptParts): Promise<Attempt> {
     const curesAny = parts.shortIds.some((shortId) => !isUnfixed(reply, shortId));
     if (reply.decision !== 'fix' || !curesAny) return { reply, patch: [], judgement: null };
 
-    const { patch, tooLarge } = await capture(parts);
-    if (reply.risk === 'high') return { reply, patch, judgement: null };
-    const refusal = tooLarge ?? (await parts.refusal(patch));
+    const captured = await capture(parts);
+    if (reply.risk === 'high') return { reply, patch: captured.patch, judgement: null };
+    const { patch, refusal } = await formatted(parts, captured);
     // A patch that breaks the policy is sent back once: twice is no slip.
     if (refusal && ++refusals === 2) attempts = number;
     const judgement: Judgement = refusal
@@ -52,6 +55,20 @@ export async function runAttempts(parts: AttemptParts): Promise<Attempt> {
     parts.onRejected(judgement.failure);
     prompt = feedbackPrompt(prompt, judgement.failure, attempts - number);
   }
+}
+
+/** No formatter runs on a patch that the policy refuses, and the policy judges what it wrote too. */
+async function formatted(
+  parts: AttemptParts,
+  { patch, tooLarge }: Awaited<ReturnType<typeof capture>>,
+): Promise<{ patch: Patch; refusal: string | null }> {
+  const refusal = tooLarge ?? (await parts.refusal(patch));
+  if (refusal) return { patch, refusal };
+  const clean = await parts.format(patch);
+  return {
+    patch: clean,
+    refusal: isDeepStrictEqual(clean, patch) ? null : await parts.refusal(clean),
+  };
 }
 
 async function capture(parts: AttemptParts): Promise<{ patch: Patch; tooLarge?: string }> {

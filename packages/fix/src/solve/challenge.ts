@@ -37,8 +37,8 @@ export async function challenge(
     stillThrown: proven.stillThrown,
   });
 
-  const bench = await workshop.environment.open(overlay(under, patch), { readOnly: true });
-  const conversation = new Conversation(context, { agent, box: bench.box, access: 'read' });
+  const checkout = await workshop.environment.open(overlay(under, patch), { readOnly: true });
+  const conversation = new Conversation(context, { agent, box: checkout.box, access: 'read' });
   try {
     const { refuted, reason } = await conversation.ask(ChallengeReplySchema, prompt);
     return refuted ? { state: 'refuted', reason } : { state: 'held' };
@@ -49,7 +49,7 @@ export async function challenge(
     context.onProgress({ type: 'warning', message: await safeLine(message, context.secrets) });
     return { state: 'not-run' };
   } finally {
-    await bench.close();
+    await checkout.close();
     await out.write(`transcripts/${name}-challenge.jsonl`, conversation.transcript);
   }
 }

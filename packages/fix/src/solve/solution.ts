@@ -2,6 +2,7 @@ import { PatchSchema, ShortIdSchema, sumUsage, UsageSchema } from '@bugbot/core'
 import { RegressionTestsSchema } from '@bugbot/proof';
 import * as v from 'valibot';
 import type { Group } from '../plan/plan.js';
+import { StoredRecipeSchema } from '../recipes/stored-recipe.js';
 import { VerdictSchema, type VerdictOf } from '../verdict.js';
 
 export const SolutionSchema = v.object({
@@ -15,6 +16,7 @@ export const SolutionSchema = v.object({
   subject: v.nullable(v.string()),
   /** Spent since the solution before it. Groups share a budget, so only the sum means anything. */
   usage: UsageSchema,
+  recipe: StoredRecipeSchema,
   /** What struck this group and would strike any other, such as a refused key. */
   error: v.nullable(v.object({ kind: v.picklist(['setup', 'access']), message: v.string() })),
 });

@@ -30,6 +30,9 @@ async function solve(context: FixContext, workplace: Workplace, group: Group): P
     unsolved(group, { outcome: 'skipped', cause: 'budget', reason });
   try {
     context.signal.throwIfAborted();
+    const problem = workplace.workshop.testProblems.get(group.id);
+    if (problem)
+      return unsolved(group, { outcome: 'skipped', cause: 'environment', reason: problem });
     if (budget.exhausted) return outOfBudget(budget.exhausted);
     const attempt = await workOn(context, workplace, group);
     const { patch, judgement, reply } = attempt;

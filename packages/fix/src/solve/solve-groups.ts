@@ -20,17 +20,18 @@ export async function solveGroups(
   groups: Group[],
 ): Promise<Solution[]> {
   if (groups.length === 0) return [];
+  // Opening the workshop may pay for a recipe.
+  let counted = context.budget.usage;
   const workshop = await parts.workshop();
   const workplace = { agent: parts.agent, workshop, tree: workshop.base };
   const stop = new AbortController();
   const signal = AbortSignal.any([context.signal, stop.signal]);
-  let counted = context.budget.usage;
 
   const solutions = await pLimit(context.settings.concurrency).map(groups, async (group) => {
     const solution = await solveGroup({ ...context, signal }, workplace, group);
     if (solution.error) stop.abort(new BugbotError(solution.error.kind, solution.error.message));
     const usage = spentBetween(counted, (counted = context.budget.usage));
-    await parts.save({ ...solution, usage });
+    await parts.save({ ...solution, usage, recipe: workshop.recipe });
     return solution;
   });
   context.signal.throwIfAborted();

@@ -35,13 +35,13 @@ export async function workOn(
     show(null);
   };
 
-  const bench = await workshop.environment.open(under);
+  const checkout = await workshop.environment.open(under);
   const capture = async () => {
-    const all = await bench.capture();
+    const all = await checkout.capture();
     return tree === base ? all : repository.patch(tree, await repository.write(base, all));
   };
   const onActivity = (text: string) => show(oneLine(text, 200));
-  const { box } = bench;
+  const { box } = checkout;
   const conversation = new Conversation(context, { agent, box, access: 'edit', onActivity });
   const issues = group.issues.map(({ issue, ...texts }) => ({ ...texts, shortId: issue.shortId }));
   try {
@@ -57,6 +57,7 @@ export async function workOn(
       shortIds: issues.map(({ shortId }) => shortId),
       attempts: settings.attempts,
       refusal: (patch) => policyRefusal(context, tree, patch),
+      format: (patch) => workshop.environment.format(patch, under),
       judge: (offer) => judge(context, { agent, workshop, group, name, under, onPhase }, offer),
       onPhase,
       onRejected: (failure) => {
@@ -65,7 +66,7 @@ export async function workOn(
       },
     });
   } finally {
-    await bench.close();
+    await checkout.close();
     await out.write(`transcripts/${name}.jsonl`, conversation.transcript);
   }
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { CrashSite } from '@bugbot/core';
+import { crashSite, type CrashEvent, type CrashSite } from '@bugbot/core';
 import { isTestSide, type Thrown } from '@bugbot/test-environment';
 
 /** A panic is printed with no type. */
@@ -36,6 +36,12 @@ export function showsCrash({ exception, frame }: CrashSite, failure: string): bo
   const isNamed = PANIC.test(failure) ? isQuoted : words.has(lastName(exception.type));
   const hasFile = failure.split(/[\s/\\():"']+/).includes(fileWord(frame.path));
   return isNamed && hasFile && (isQuoted || words.has(lastName(frame.function)));
+}
+
+/** Whether a test's failure shows this event's crash. */
+export function failsWithCrash(event: CrashEvent, failure: string): boolean {
+  const site = crashSite(event);
+  return site !== null && showsCrash(site, failure);
 }
 
 function hasType({ type }: CrashSite['exception'], { types }: Thrown): boolean {

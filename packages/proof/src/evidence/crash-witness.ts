@@ -1,7 +1,7 @@
 import type { CrashSite } from '@bugbot/core';
-import type { Thrown } from '@bugbot/test-environment';
+import type { Ran, Thrown } from '@bugbot/test-environment';
 import { hasMessage, isAlike, isCrash, showsCrash } from './crash-match.js';
-import { resultsOf, type Ran, type Result } from './results.js';
+import { resultsOf, type Result } from './results.js';
 
 /** Whether a failed test's own run threw the crash. */
 export type Witness = (site: CrashSite, test: Result) => boolean;

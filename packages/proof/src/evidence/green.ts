@@ -1,3 +1,4 @@
+import type { Ran } from '@bugbot/test-environment';
 import { Rejection, TestTrouble } from './rejection.js';
 import {
   describeEnd,
@@ -6,7 +7,6 @@ import {
   failedUnexplained,
   resultsOf,
   titleOf,
-  type Ran,
   type Result,
 } from './results.js';
 import { worsening } from './worsening.js';
@@ -32,7 +32,7 @@ export function greenTests(
     ...failing.map(([, test]) => describeResult(test)),
     ...runs.filter((ran) => ran.timedOut || failedUnexplained(ran)).map(describeEnd),
   ];
-  if (trouble.length > 0) throw new TestTrouble('The test fails with the patch.', trouble);
+  if (trouble.length > 0) throw new TestTrouble('fails', 'The test fails with the patch.', trouble);
   if (green.length === 0) {
     throw new Rejection(
       'With the patch, the test is skipped or has another name.',

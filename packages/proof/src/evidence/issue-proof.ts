@@ -11,7 +11,7 @@ const FRAME_OF_OTHERS = /node:internal|\(node:|node_modules\/|site-packages\/|\(
 export function issueProof(
   site: CrashSite | null,
   regression: Regression | null,
-  { suite, caveats, command }: SuiteCheck & { command: string },
+  { suite, checks, caveats, command }: SuiteCheck & Pick<Proof, 'checks'> & { command: string },
 ): Proof {
   const tests = [...(regression?.tests.values() ?? [])];
   const witnesses = site ? tests.filter((test) => regression?.threw(site, test)) : [];
@@ -19,7 +19,7 @@ export function issueProof(
     witnesses.find(({ failure }) => site && showsCrash(site, failure ?? '')) ??
     witnesses[0] ??
     tests[0];
-  if (!test) return { evidence: 'untested', test: null, suite, caveats };
+  if (!test) return { evidence: 'untested', test: null, suite, checks, caveats };
 
   const hasReport = test.ran.tests !== null;
   const lines = (test.failure ?? '')
@@ -36,6 +36,7 @@ export function issueProof(
       command,
     },
     suite,
+    checks,
     caveats:
       witnesses.length > 0
         ? caveats

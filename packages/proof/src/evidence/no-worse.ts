@@ -1,7 +1,8 @@
+import type { Ran } from '@bugbot/test-environment';
 import type { RunTests } from './test-executor.js';
 import type { Suite } from './proof.js';
 import { Rejection } from './rejection.js';
-import { resultsOf, type Ran } from './results.js';
+import { resultsOf } from './results.js';
 import { worsening } from './worsening.js';
 
 export interface SuiteCheck {

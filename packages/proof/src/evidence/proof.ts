@@ -23,6 +23,17 @@ export const ProofSchema = v.object({
   ),
   /** The base commit's tests, on the patched code. */
   suite: v.nullable(SuiteSchema),
+  /** The project's type check, linter and format check. `detail` says why one was not compared. */
+  checks: v.optional(
+    v.array(
+      v.object({
+        command: v.string(),
+        outcome: v.picklist(['passed', 'no-new-faults', 'not-compared']),
+        detail: v.string(),
+      }),
+    ),
+    [],
+  ),
   /** What could not be checked, and why. */
   caveats: v.array(v.string()),
 });

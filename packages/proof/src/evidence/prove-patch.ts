@@ -1,9 +1,14 @@
 import { crashSite, type CrashEvent, type Patch } from '@bugbot/core';
 import type { SourceChange } from '@bugbot/syntax';
-import { isNamedAsTest, relatedTests, type ProjectFiles } from '@bugbot/test-environment';
-import type { Baseline } from './baseline.js';
+import {
+  isNamedAsTest,
+  type ProjectFiles,
+  type RelatedTests,
+  type TestEnvironment,
+} from '@bugbot/test-environment';
 import { issueProof } from './issue-proof.js';
 import type { TestExecutor } from './test-executor.js';
+import { withoutNewFaults } from './no-new-faults.js';
 import { checkNoWorse, comparable, gap, type SuiteCheck } from './no-worse.js';
 import type { Proof, RegressionTests } from './proof.js';
 import { proveRegression } from './regression.js';
@@ -38,15 +43,14 @@ export interface Proven {
 
 export interface ProofTools {
   executor: TestExecutor;
-  baseline: Baseline;
+  environment: TestEnvironment;
   project: ProjectFiles;
-  /** Why tests cannot run here. */
-  problem: string | null;
+  related: RelatedTests;
 }
 
 /** Runs the checks, cheapest first. Throws a `Rejection` at the first that fails. */
 export async function provePatch(tools: ProofTools, request: ProofRequest): Promise<Proven> {
-  const { executor, baseline, project } = tools;
+  const { executor, environment, project } = tools;
   const { patch, under, crashes } = request;
   const inBase = (file: string) => project.files.includes(file);
   const frames = [...crashes.values()].flatMap((event) =>
@@ -67,7 +71,7 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
   const regression =
     files.length === 0
       ? { problem: whyNotRun(tools, split) }
-      : await proveRegression(executor, baseline, {
+      : await proveRegression(executor, environment, {
           ...request,
           before: overlay(under, split.testSide),
           after: overlay(under, patch),
@@ -79,10 +83,14 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
         });
   const proven = 'tests' in regression ? regression : null;
 
+  if (environment.checkCommands.length > 0) request.onPhase("the project's checks");
+  const checks = withoutNewFaults(
+    await executor.check(request.name, overlay(under, patch), 'with the patch'),
+  );
   request.onPhase('existing tests');
   const check = await checkExistingTests(tools, request, split, proven ? files : []);
   if ('problem' in regression && regression.problem) check.caveats.unshift(regression.problem);
-  const seen = { ...check, command: executor.command(files) };
+  const seen = { ...check, checks, command: executor.command(files) };
   return {
     proofs: new Map(
       [...crashes].map(([id, one]) => [id, issueProof(crashSite(one), proven, seen)]),
@@ -122,7 +130,10 @@ function checkOffer(
   }
 }
 
-function whyNotRun({ problem }: ProofTools, { testFiles }: SplitPatch): string | null {
+function whyNotRun(
+  { environment: { problem } }: ProofTools,
+  { testFiles }: SplitPatch,
+): string | null {
   if (problem || testFiles.length === 0) return problem;
   return `No known runner takes ${testFiles.join(', ')}. test-file-command says how to run it.`;
 }
@@ -132,14 +143,14 @@ function whyNotRun({ problem }: ProofTools, { testFiles }: SplitPatch): string |
  * the test side than the files that were just run, the suite must hold with that as well.
  */
 async function checkExistingTests(
-  { executor, baseline, project }: ProofTools,
+  { executor, environment, related }: ProofTools,
   { under, patch }: ProofRequest,
   { product, testSide }: SplitPatch,
   alreadyRun: string[],
 ): Promise<SuiteCheck> {
   const changed = [...product, ...testSide].map(({ path }) => path);
   const runs =
-    (await baseline.ifQuick()) ?? (await baseline.of(await relatedTests(project, changed)));
+    (await environment.quickSuite()) ?? (await environment.runOnBase(await related.to(changed)));
   const [before, gaps] = [comparable(runs), runs.flatMap((ran) => gap(ran) ?? [])];
   if (before.length === 0) return { suite: null, caveats: gaps };
   const check = (tree: Patch, name: string) =>

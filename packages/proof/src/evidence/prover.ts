@@ -1,6 +1,6 @@
 import type { Patch } from '@bugbot/core';
-import type { ProjectFiles } from '@bugbot/test-environment';
-import { Baseline } from './baseline.js';
+import { RelatedTests, type ProjectFiles } from '@bugbot/test-environment';
+import { withoutNewFaults } from './no-new-faults.js';
 import { TestExecutor, type ExecutorParts, type RunTests } from './test-executor.js';
 import { checkNoWorse, comparable, type SuiteCheck } from './no-worse.js';
 import type { RegressionTests } from './proof.js';
@@ -14,8 +14,6 @@ export type Checked<Seen> = ({ accepted: true } & Seen) | { accepted: false; fai
 export interface ProverParts extends ExecutorParts {
   /** The base commit. */
   project: ProjectFiles;
-  /** A suite that takes longer is not run for each attempt. One minute unless given. */
-  slowAfterMs?: number;
 }
 
 /** Judges patches against one base commit. Calls may overlap. */
@@ -23,29 +21,20 @@ export class Prover {
   readonly #tools: ProofTools;
   readonly #stop = new AbortController();
 
-  constructor({ project, slowAfterMs = 60_000, ...parts }: ProverParts) {
+  constructor({ project, ...parts }: ProverParts) {
     const executor = new TestExecutor({
       ...parts,
       signal: AbortSignal.any([parts.signal, this.#stop.signal]),
     });
-    const { problem } = parts.environment;
-    this.#tools = { executor, baseline: new Baseline(executor, slowAfterMs), project, problem };
+    const { environment } = parts;
+    const related = new RelatedTests(project, environment.runners);
+    this.#tools = { executor, environment, project, related };
   }
 
-  /** Runs the base commit's suite ahead of need. Resolves with why no test works, if none does. */
-  async runBaseSuite(): Promise<string | null> {
-    const { baseline } = this.#tools;
-    const [problem] = await Promise.all([baseline.problem(), baseline.of(null), loadChecks()]);
-    return problem;
-  }
-
-  /** How the base commit's suite fares. A run with no report counts as one test. */
-  async countBaseSuite() {
-    const runs = await this.#tools.baseline.of(null);
-    const counts = { passed: 0, failed: 0, skipped: 0 };
-    for (const { status } of resultsOf(runs).values()) counts[status] += 1;
-    const unloaded = runs.flatMap((ran) => ran.unloaded).length;
-    return { ...counts, unloaded, timedOut: runs.some((ran) => ran.timedOut) };
+  /** Runs the base commit's suite ahead of need. */
+  async runBaseSuite(): Promise<void> {
+    const { environment } = this.#tools;
+    await Promise.all([environment.quickSuite(), environment.runOnBase(null), loadChecks()]);
   }
 
   /** Red, green, no worse, and no masking. */
@@ -65,14 +54,20 @@ export class Prover {
     return result.accepted && result.failures.length === 0;
   }
 
-  /** Every fix's tests and the whole suite, on all the patches together. */
+  /** Every fix's tests, the whole suite and the checks, on all the patches together. */
   async proveTogether(
     name: string,
     patch: Patch,
     all: RegressionTests[],
   ): Promise<Checked<Pick<SuiteCheck, 'suite'>>> {
-    const { executor, baseline } = this.#tools;
-    const before = comparable(await baseline.of(null));
+    const { executor, environment } = this.#tools;
+    const what = 'with the patches together';
+    // One fix alone has passed them already.
+    if (all.length > 1) {
+      const checks = await checked(executor.check(name, patch, what).then(withoutNewFaults));
+      if (!checks.accepted) return checks;
+    }
+    const before = comparable(await environment.runOnBase(null));
     if (before.length === 0 && all.every(({ keys }) => keys.length === 0)) {
       return { accepted: true, suite: null };
     }
@@ -85,13 +80,13 @@ export class Prover {
       }
       return { suite };
     };
-    return checked(executor.on(patch, 'with the patches together', prove));
+    return checked(executor.on(patch, what, prove));
   }
 
   /** Ends what still runs. The environment stays open. */
-  async close(): Promise<void> {
+  close(): Promise<void> {
     this.#stop.abort();
-    await this.#tools.baseline.settled();
+    return Promise.resolve();
   }
 
   async #failures(run: RunTests, name: string, tests: RegressionTests): Promise<string[]> {

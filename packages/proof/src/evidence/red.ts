@@ -1,5 +1,6 @@
 import type { CrashSite } from '@bugbot/core';
 import type { SourceChange } from '@bugbot/syntax';
+import type { Ran } from '@bugbot/test-environment';
 import { assertsResult } from './assertions/asserts-result.js';
 import { showsCrash } from './crash-match.js';
 import { stoppedLoading } from './crash-witness.js';
@@ -12,7 +13,6 @@ import {
   failedUnexplained,
   resultsOf,
   titleOf,
-  type Ran,
   type Result,
 } from './results.js';
 
@@ -36,6 +36,7 @@ export function redTests(runs: Ran[], { product, sites }: RedFacts): Map<string,
   );
   if (unloaded.length > 0) {
     throw new TestTrouble(
+      'does-not-load',
       'The test does not load on the old code, so it shows nothing. Use only what exists before the fix, and reach the crash from within a test.',
       unloaded.map(describeUnloaded),
     );

@@ -1,13 +1,14 @@
 import type { CrashSite, Patch } from '@bugbot/core';
-import type { Baseline } from './baseline.js';
+import type { Ran, TestEnvironment } from '@bugbot/test-environment';
 import { isCrash } from './crash-match.js';
 import { crashWitness, hasUntiedCrash, type Witness } from './crash-witness.js';
+import { environmentFault } from './environment-fault.js';
 import { checkSteady, greenTests } from './green.js';
 import type { TestExecutor } from './test-executor.js';
 import type { RegressionTests } from './proof.js';
 import { asserting, redTests, withUnloaded, type RedFacts } from './red.js';
-import { Rejection, TestTrouble } from './rejection.js';
-import type { Ran, Result } from './results.js';
+import { TestTrouble } from './rejection.js';
+import type { Result } from './results.js';
 
 export interface RegressionInput extends RedFacts {
   /** The old code with the patch's test side. */
@@ -33,7 +34,7 @@ export interface Regression {
 /** Red, then green. Where the machine and not the patch keeps tests from working, says why. */
 export async function proveRegression(
   executor: TestExecutor,
-  baseline: Baseline,
+  environment: TestEnvironment,
   input: RegressionInput,
 ): Promise<Regression | { problem: string }> {
   const { sites, onPhase } = input;
@@ -46,7 +47,10 @@ export async function proveRegression(
       run('red', selections, watch),
     );
     const red = redTests(runs, input);
-    const before = await baseline.of(input.baseFiles, hasUntiedCrash(runs, sites) ? watch : []);
+    const before = await environment.runOnBase(
+      input.baseFiles,
+      hasUntiedCrash(runs, sites) ? watch : [],
+    );
     const threw = crashWitness(runs, before);
     reachedCrash =
       runs.some(({ unloaded }) => unloaded.length > 0) ||
@@ -67,9 +71,9 @@ export async function proveRegression(
       };
     });
   } catch (error) {
-    if (!(error instanceof Rejection)) throw error;
-    const mayBeMachine = error instanceof TestTrouble && !reachedCrash;
-    const problem = mayBeMachine ? await baseline.problem() : null;
+    if (!(error instanceof TestTrouble) || reachedCrash) throw error;
+    const before = await environment.runOnBase(input.baseFiles);
+    const problem = environmentFault(environment, error, { crashFiles: watch, before });
     if (problem) return { problem };
     throw error;
   }

@@ -12,5 +12,13 @@ export class Rejection extends Error {
   }
 }
 
-/** A test did not work, which is no fault of the patch if no test works here. */
-export class TestTrouble extends Rejection {}
+/** A test did not work, which may be the environment's fault and not the patch's. */
+export class TestTrouble extends Rejection {
+  constructor(
+    readonly kind: 'does-not-load' | 'fails',
+    summary: string,
+    details: readonly string[],
+  ) {
+    super(summary, details);
+  }
+}

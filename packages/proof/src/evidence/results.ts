@@ -1,14 +1,8 @@
-import type { TestResult, TestRun, TestRunner } from '@bugbot/test-environment';
+import type { Ran, TestResult, TestRun } from '@bugbot/test-environment';
 
 const OUTPUT_TAIL = 2500;
 /** Timestamps and random ids, which some projects put in their tests' names. */
 const VARYING = /\d\d:\d\d:\d\d(\.\d+)?|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\d{10,}/g;
-
-/** One runner's run, with what it was asked for. */
-export interface Ran extends TestRun {
-  runner: TestRunner;
-  files: readonly string[] | null;
-}
 
 export interface Result extends TestResult {
   ran: Ran;

@@ -1,7 +1,15 @@
 import type { Patch } from '@bugbot/core';
-import type { TestEnvironment, TestRunner } from '@bugbot/test-environment';
+import {
+  runTests,
+  selectTests,
+  type CheckResult,
+  type Ran,
+  type Selection,
+  type TestCheckout,
+  type TestEnvironment,
+} from '@bugbot/test-environment';
 import { Rejection } from './rejection.js';
-import { tailOf, type Ran } from './results.js';
+import { tailOf } from './results.js';
 
 export interface ExecutorParts {
   environment: TestEnvironment;
@@ -9,9 +17,6 @@ export interface ExecutorParts {
   signal: AbortSignal;
   onOutput: (name: string, text: string) => Promise<void>;
 }
-
-/** What to ask of one runner. Null `files` is its whole suite. */
-export type Selection = Pick<Ran, 'runner' | 'files'>;
 
 export type RunTests = (
   name: string,
@@ -41,17 +46,12 @@ export class TestExecutor {
   }
 
   canRun(file: string): boolean {
-    return this.#runnerOf(file) !== undefined;
+    return this.#parts.environment.runners.some((runner) => runner.canRun(file));
   }
 
   /** Leaves out the files that no runner takes. */
   select(files: readonly string[] | null): Selection[] {
-    const { runners } = this.#parts.environment;
-    if (!files) return runners.filter((r) => r.hasSuite).map((runner) => ({ runner, files }));
-    const owners = files.map((file) => this.#runnerOf(file));
-    return runners
-      .map((runner) => ({ runner, files: files.filter((_, index) => owners[index] === runner) }))
-      .filter((selection) => selection.files.length > 0);
+    return selectTests(this.#parts.environment.runners, files);
   }
 
   /** What a person types to run these files. */
@@ -62,30 +62,38 @@ export class TestExecutor {
   }
 
   /** Builds the base commit with `patch`, which `what` names in the rejection if that fails. */
-  async on<T>(patch: Patch, what: string, work: (run: RunTests) => Promise<T>): Promise<T> {
-    const { environment, timeoutMs, signal, onOutput } = this.#parts;
-    const bench = await environment.open(patch);
+  on<T>(patch: Patch, what: string, work: (run: RunTests) => Promise<T>): Promise<T> {
+    const { timeoutMs, signal, onOutput } = this.#parts;
+    return this.#inBuilt(patch, what, (box) =>
+      work(async (name, selections, watch = []) => {
+        const { runs, log } = await runTests(box, selections, { watch, timeoutMs, signal });
+        await onOutput(name, log);
+        return runs;
+      }),
+    );
+  }
+
+  /** The project's checks. `name` starts the names of their logs. */
+  async check(name: string, patch: Patch, what: string): Promise<CheckResult[]> {
+    const { environment } = this.#parts;
+    if (environment.checkCommands.length === 0) return [];
+    return this.#inBuilt(patch, what, (box) => environment.check(name, box));
+  }
+
+  async #inBuilt<T>(
+    patch: Patch,
+    what: string,
+    work: (box: TestCheckout['box']) => Promise<T>,
+  ): Promise<T> {
+    const checkout = await this.#parts.environment.open(patch);
     try {
-      const build = patch.length > 0 ? await bench.build() : null;
+      const build = await checkout.build();
       if (build && build.exitCode !== 0) {
         throw new Rejection(`The build fails ${what}.`, [tailOf(build.output)]);
       }
-      return await work(async (name, selections, watch = []) => {
-        const runs: Ran[] = [];
-        for (const { runner, files } of selections) {
-          const run = await runner.run(bench.box, { files, watch, timeoutMs, signal });
-          runs.push({ ...run, runner, files });
-        }
-        const log = runs.map((ran) => `$ ${ran.runner.command(ran.files)}\n${ran.output}`);
-        await onOutput(name, log.join('\n'));
-        return runs;
-      });
+      return await work(checkout.box);
     } finally {
-      await bench.close();
+      await checkout.close();
     }
-  }
-
-  #runnerOf(file: string): TestRunner | undefined {
-    return this.#parts.environment.runners.find((runner) => runner.canRun(file));
   }
 }

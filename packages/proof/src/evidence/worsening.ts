@@ -1,3 +1,4 @@
+import type { Ran } from '@bugbot/test-environment';
 import {
   describeEnd,
   describeResult,
@@ -5,7 +6,6 @@ import {
   failedUnexplained,
   resultsOf,
   titleOf,
-  type Ran,
 } from './results.js';
 
 /** Each way in which `after` is worse than `before`, under a key that a second run would share. */

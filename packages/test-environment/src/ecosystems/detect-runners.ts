@@ -1,6 +1,6 @@
 import type { ProjectFiles } from '../project-files.js';
 import type { TestRunner } from '../runners/test-runner.js';
-import type { TestCommands } from '../test-commands.js';
+import type { TestCommands } from '../recipes/recipe.js';
 import { customRunners } from './custom/custom-runners.js';
 import { findRoots, type ProjectRoot } from './project-roots.js';
 

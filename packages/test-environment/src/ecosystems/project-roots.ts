@@ -36,15 +36,18 @@ export async function findRoots(project: ProjectFiles): Promise<ProjectRoot[]> {
   return found.flat().sort(byDepth);
 }
 
-/** The roots that matter to these files, or with none given, to the repository as a whole. */
+/** The roots that matter to any of these files. */
 export function rootsInFocus(roots: ProjectRoot[], focus: readonly string[]): ProjectRoot[] {
-  if (focus.length === 0) return outermost(roots);
   const chosen = new Set(focus.flatMap((file) => rootsOf(roots, file)));
   return roots.filter((root) => chosen.has(root));
 }
 
-/** The roots of the file's own ecosystem that hold it, else the outermost of that ecosystem. */
+/**
+ * The roots of the file's own ecosystem that hold it, else the outermost of that ecosystem. An empty
+ * path stands for the repository as a whole.
+ */
 export function rootsOf(roots: ProjectRoot[], file: string): ProjectRoot[] {
+  if (file === '') return outermost(roots);
   const ecosystem = ecosystemOf(file);
   const candidates = roots.filter((root) => !ecosystem || root.ecosystem === ecosystem);
   const holders = candidates.filter(({ dir }) => holds(dir, file));

@@ -1,30 +1,52 @@
 import path from 'node:path';
+import { ecosystemOf } from '../ecosystems/ecosystems.js';
 import type { ProjectFiles } from '../project-files.js';
-import { isNamedAsTest } from '../test-side.js';
+import { isNamedAsTest, isTestSide } from '../test-side.js';
+import type { TestRunner } from './test-runner.js';
 
 const MAX_RELATED = 40;
 const MAX_READ = 5000;
 
-/** The tests that changed, then those named after a changed file, that mention it, or lie beside it. */
-export async function relatedTests(project: ProjectFiles, changed: string[]): Promise<string[]> {
-  const sources = changed.filter((file) => !isNamedAsTest(file));
-  const names = new Set(sources.map(moduleName));
-  const folders = new Set(sources.map((file) => path.posix.dirname(file)));
-  const tests = project.files.filter(isNamedAsTest);
-  const mentions = (text: string) => text.split(/[^\p{L}\d_-]+/u).some((word) => names.has(word));
+/** Finds the tests that have most to do with some source files. */
+export class RelatedTests {
+  /** The base commit's files that are tests by their name or folder, and that a runner takes. */
+  readonly all: readonly string[];
+  readonly #project: ProjectFiles;
+  readonly #canRun: (file: string) => boolean;
+  #words: Promise<Set<string>[]> | undefined;
 
-  const namesakes = tests.filter((file) => names.has(subjectOf(file)));
-  const neighbours = tests.filter((file) => folders.has(path.posix.dirname(file)));
-  const importers = await Promise.all(
-    tests
-      .slice(0, MAX_READ)
-      .map(async (file) => (mentions((await project.read(file)) ?? '') ? [file] : [])),
-  );
-  const edited = tests.filter((file) => changed.includes(file));
-  return [...new Set([...edited, ...namesakes, ...importers.flat(), ...neighbours])].slice(
-    0,
-    MAX_RELATED,
-  );
+  constructor(project: ProjectFiles, runners: readonly TestRunner[]) {
+    this.#project = project;
+    this.#canRun = (file) => runners.some((runner) => runner.canRun(file));
+    this.all = project.files.filter((file) => isTestSide(file) && this.#canRun(file));
+  }
+
+  /** Those in `changed`, then those named after a changed file, that mention it, or lie beside it. */
+  async to(changed: readonly string[]): Promise<string[]> {
+    const sources = changed.filter((file) => !isNamedAsTest(file));
+    const names = [...new Set(sources.map(moduleName))];
+    const folders = new Set(sources.map((file) => path.posix.dirname(file)));
+    const words = await (this.#words ??= this.#readWords());
+
+    // A product file may hold tests of its own.
+    const own = changed.filter((file) => this.#canRun(file) && this.#project.files.includes(file));
+    const namesakes = this.all.filter((file) => names.includes(subjectOf(file)));
+    const importers = this.all.filter((_, at) => names.some((name) => words[at]?.has(name)));
+    const neighbours = this.all.filter((file) => folders.has(path.posix.dirname(file)));
+    return [...new Set([...own, ...namesakes, ...importers, ...neighbours])].slice(0, MAX_RELATED);
+  }
+
+  /** The same, in the file's own ecosystem alone. */
+  async near(file: string): Promise<string[]> {
+    const ecosystem = ecosystemOf(file);
+    return (await this.to([file])).filter((test) => !ecosystem || ecosystemOf(test) === ecosystem);
+  }
+
+  #readWords(): Promise<Set<string>[]> {
+    const wordsOf = async (file: string) =>
+      new Set((await this.#project.read(file))?.split(/[^\p{L}\d_-]+/u));
+    return Promise.all(this.all.slice(0, MAX_READ).map(wordsOf));
+  }
 }
 
 /** What an import calls this file. */

@@ -2,10 +2,12 @@ import { lstatSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { copyShared, type SharedPath } from '@bugbot/sandbox';
+import type { OpenCheckout } from '../checkouts/checkout-pool.js';
 import type { Dependencies } from '../checkouts/dependencies.js';
 import type { FolderUse } from '../ecosystems/ecosystem.js';
 import { ecosystems } from '../ecosystems/ecosystems.js';
 import type { EnvironmentOptions } from '../environment-options.js';
+import { holds } from '../folders.js';
 import type { DependencyPlan } from './dependency-plan.js';
 
 /** Adds what the plans take from the user's machine. It is copied only to make room for caches. */
@@ -32,6 +34,12 @@ export async function supplyBorrowed(
     // A mount needs its folder to exist, and the user's checkout is never written.
     await supply(paths, dependencies, (cache) => !sandbox.contained || isFolder(cache));
   }
+}
+
+/** What commands added to a closed checkout. */
+export async function leftovers({ checkout, supplied }: OpenCheckout): Promise<string[]> {
+  const untracked = await checkout.untracked();
+  return untracked.filter((name) => !supplied.some((target) => holds(name, target)));
 }
 
 /** Adds `paths` of `dir`, a folder of bugbot's own. */

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Box } from '@bugbot/sandbox';
 import type { ProjectFiles } from '../../project-files.js';
-import type { TestCommands } from '../../test-commands.js';
+import type { TestCommands } from '../../recipes/recipe.js';
 import { isNamedAsTest } from '../../test-side.js';
 import { explainEarlyEnd } from '../../runners/explain-early-end.js';
 import { failureText } from '../../runners/failure-text.js';

@@ -1,0 +1,147 @@
+import { truncate } from '@bugbot/core';
+import { runnersOf } from '../ecosystems/detect-runners.js';
+import { ecosystemOf } from '../ecosystems/ecosystems.js';
+import { rootsOf } from '../ecosystems/project-roots.js';
+import { RelatedTests } from '../runners/related-tests.js';
+import type { Ran } from '../runners/run-tests.js';
+import type { TestRunner } from '../runners/test-runner.js';
+import { FailureCause } from '../set-up/failure-cause.js';
+import { isNamedAsTest } from '../test-side.js';
+import type { PreparedRecipe } from './prepared-recipe.js';
+import { tally, type Tally } from './tally.js';
+
+/** A suite this small is tried whole, since every proof needs that run anyway. */
+const SMALL_SUITE_FILES = 20;
+const NEAR_FILES = 3;
+const MAX_TRIED_FILES = 60;
+const MAX_DETAIL_LENGTH = 1500;
+/** These need a browser or a deployment, which says nothing about the other tests. */
+const END_TO_END = /(^|[/._-])(e2e|cypress|playwright|cy|selenium)[/._-]/i;
+const ADVICE = 'setup-command, build-command, test-env or pass-env can supply what is missing.';
+
+export const NO_RUNNER =
+  'No tests were found that bugbot knows how to run. Set test-file-command to the command that runs given test files.';
+
+/** What running a recipe's tests on the base commit showed. */
+export interface Trial {
+  /** By the file in focus whose tests cannot run. */
+  problems: Map<string, string>;
+  /** All that ran to its end. */
+  runs: Ran[];
+}
+
+/** Sees that the tests near each file in focus load and run, or else that its suite does. */
+export async function tryTests(prepared: PreparedRecipe): Promise<Trial> {
+  const { focus } = prepared.base.options;
+  const related = new RelatedTests(prepared.base.sources.project, [
+    ...prepared.runners,
+    ...prepared.broken.keys(),
+  ]);
+  const nearby = new Map<string, string[]>();
+  const tried = new Set<string>();
+  for (const file of focus) {
+    const all = file === '' || tried.size >= MAX_TRIED_FILES ? [] : await related.near(file);
+    const near = all.filter((test) => !END_TO_END.test(test)).slice(0, NEAR_FILES);
+    for (const test of near) tried.add(test);
+    nearby.set(file, near);
+  }
+
+  const runs = new BaseRuns(prepared, [...tried], related.all.length <= SMALL_SUITE_FILES);
+  const problems = new Map<string, string>();
+  for (const [file, near] of nearby) {
+    const problem = await problemNear(prepared, runs, { file, near, tests: related.all });
+    // Whatever else went wrong then follows from the install.
+    if (problem !== null) problems.set(file, prepared.setUp.failure ?? problem);
+  }
+  return { problems, runs: [...runs.ended] };
+}
+
+/** The two runs that a trial may need, each started when it is first asked for. */
+class BaseRuns {
+  readonly ended = new Set<Ran>();
+
+  constructor(
+    private readonly prepared: PreparedRecipe,
+    private readonly files: string[],
+    readonly isSuiteSmall: boolean,
+  ) {}
+
+  async near(): Promise<Ran[]> {
+    return this.#keep(await this.prepared.runOnBase(this.files));
+  }
+
+  /** Null where it is slow, and so has not failed to start. */
+  async suite(): Promise<Ran[] | null> {
+    const runs = await this.prepared.quickSuite();
+    return runs && this.#keep(runs);
+  }
+
+  #keep(runs: Ran[]): Ran[] {
+    for (const ran of runs) this.ended.add(ran);
+    return runs;
+  }
+}
+
+async function problemNear(
+  prepared: PreparedRecipe,
+  runs: BaseRuns,
+  { file, near, tests }: { file: string; near: string[]; tests: readonly string[] },
+): Promise<string | null> {
+  const { base, commands, setUp } = prepared;
+  const { isCrash = () => false } = base.options;
+  const wanted = runnersOf(base.sources.project, rootsOf(base.roots, file), commands);
+  const isOwn = (runner: TestRunner) => wanted.some((one) => isSame(one, runner));
+  const whyBroken = (runner: TestRunner | undefined) =>
+    [...prepared.broken].find(([one]) => runner && isSame(one, runner))?.[1];
+  const owners = near.map((test) => wanted.find((runner) => runner.canRun(test)));
+  const needed = near.length > 0 ? owners : wanted.filter(({ hasSuite }) => hasSuite);
+  if (needed.every(whyBroken)) {
+    const isUnknown = !prepared.runners.some(isOwn) && hasTests(prepared, file);
+    return whyBroken(needed[0]) ?? (isUnknown ? (whyBroken(wanted[0]) ?? NO_RUNNER) : null);
+  }
+  const suite = async (files?: string[]) => {
+    const own = (await runs.suite())?.filter(({ runner }) => isOwn(runner));
+    return own ? tally(own, isCrash, files) : null;
+  };
+  // After a failed install, a test that happens to need nothing does not vouch for the rest.
+  const works = (counts: Tally | null) =>
+    !!counts && counts.ran > 0 && (setUp.failure === null || counts.unloaded.length === 0);
+
+  if (near.length > 0) {
+    if (runs.isSuiteSmall && works(await suite(near))) return null;
+    const alone = tally(await runs.near(), isCrash, near);
+    if (works(alone)) return null;
+    if (hasTrouble(alone)) {
+      // They may be no part of the suite, or fail for reasons that the rest does not share.
+      const [whole, part] = [await suite(), await suite(near)];
+      const isHealthy = !!whole && works(whole) && whole.ran > whole.failures.length;
+      return isHealthy && part?.unloaded.length === 0 ? null : describe(alone, ` near ${file}`);
+    }
+  }
+  const whole = await suite();
+  if (!whole || works(whole) || !hasTrouble(whole)) return null;
+  // Some runners call it a failure that there is no test yet.
+  return tests.length === 0 && whole.failures.length === 0 ? null : describe(whole, '');
+}
+
+function isSame(a: TestRunner, b: TestRunner): boolean {
+  return a.name === b.name && a.dir === b.dir;
+}
+
+function hasTests({ base }: PreparedRecipe, file: string): boolean {
+  const ecosystem = ecosystemOf(file);
+  return base.sources.project.files.some(
+    (other) => isNamedAsTest(other) && (!ecosystem || ecosystemOf(other) === ecosystem),
+  );
+}
+
+function hasTrouble({ failures, unloaded }: Tally): boolean {
+  return failures.length + unloaded.length > 0;
+}
+
+function describe({ failures, unloaded }: Tally, where: string): string {
+  const text = unloaded[0] ?? failures[0] ?? '';
+  const event = `No test ${unloaded.length > 0 ? 'loads' : 'passes'}${where} on the base commit`;
+  const summary = FailureCause.in(text, 'offline').describe(event, ADVICE);
+  return `${summary}\n${truncate(text, MAX_DETAIL_LENGTH)}`.trim();
+}
