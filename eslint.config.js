@@ -39,7 +39,7 @@ function boundaries(...alsoAllowed) {
     onlyDependOnLibsWithTags: [...allowed, ...alsoAllowed].map((name) => `scope:${name}`),
   }));
   // The apps load a job only when it is asked for, and its types at once.
-  const checkDynamicDependenciesExceptions = ['@bugbot/*'];
+  const checkDynamicDependenciesExceptions = ['@bugbot/**'];
   return ['error', { depConstraints, checkDynamicDependenciesExceptions }];
 }
 

@@ -3,7 +3,12 @@ import type { Agent } from '@bugbot/agent-adapters';
 import { messageOf } from '@bugbot/core';
 import { readConventions, type FixPromptInput } from '@bugbot/prompt-builder';
 import { failsWithCrash, Prover } from '@bugbot/proof';
-import type { EnvironmentOptions, Recipe, TestEnvironment } from '@bugbot/test-environment';
+import {
+  checksFor,
+  type EnvironmentOptions,
+  type Recipe,
+  type TestEnvironment,
+} from '@bugbot/test-environment';
 import type { FixContext } from './fix-context.js';
 import type { Plan } from './plan/plan.js';
 import { recipeProposer } from './recipes/propose-recipe.js';
@@ -101,7 +106,7 @@ async function openWorkshop(
 
     const { rung, added } = environment.recipe;
     const recipe = rung === 'model' || rung === 'remembered' ? added : undefined;
-    const project = { conventions, testing: testingOf(environment) };
+    const project = { conventions, testing: testingOf(environment, plan.groups.map(focusOf)) };
     return { base, environment, prover, testProblems: problems, recipe, project, close };
   } catch (error) {
     await close();
@@ -114,14 +119,13 @@ async function runBesideAgents(prover: Prover, signal: AbortSignal) {
   await prover.runBaseSuite();
 }
 
-function testingOf({
-  buildCommand,
-  runners,
-  checkCommands,
-}: TestEnvironment): FixPromptInput['testing'] {
+function testingOf(
+  { buildCommand, runners, checkCommands }: TestEnvironment,
+  focus: string[],
+): FixPromptInput['testing'] {
   const commands = runners.map((runner) => ({
     some: runner.command(['FILE']),
     all: runner.hasSuite ? runner.command(null) : null,
   }));
-  return { build: buildCommand, commands, checks: checkCommands };
+  return { build: buildCommand, commands, checks: checksFor(checkCommands, focus) };
 }

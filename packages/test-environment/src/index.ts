@@ -12,3 +12,4 @@ export type { TestResult, TestRun, TestRunner, Thrown } from './runners/test-run
 export { FailureCause, NO_CONNECTION } from './set-up/failure-cause.js';
 export type { ChosenRecipe, TestCheckout, TestEnvironment } from './test-environment.js';
 export { isNamedAsTest, isTestSide } from './test-side.js';
+export { checksFor } from './checks/checks-for.js';

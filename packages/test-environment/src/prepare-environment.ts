@@ -51,7 +51,8 @@ async function environmentOf(base: BaseCommit, chosen: Attempt): Promise<TestEnv
     problemNear: (file) => trial.problems.get(file) ?? null,
     runOnBase: (files, watch) => prepared.runOnBase(files, watch),
     quickSuite: () => prepared.quickSuite(),
-    check: (name, box) => checks.run(name, box),
+    check: (name, box, files) =>
+      checks.run(name, box, options.commands.checkCommands ? undefined : files),
     format: (patch, under) => formatPatch({ ...options, project, roots, open }, patch, under),
     open,
     close: () => base.close(),

@@ -23,8 +23,8 @@ export interface TestEnvironment {
   runOnBase(files: readonly string[] | null, watch?: readonly string[]): Promise<Ran[]>;
   /** The suite on the base commit, or null as soon as it is known to be slow. */
   quickSuite(): Promise<Ran[] | null>;
-  /** The check commands in a patched and built checkout, held against the base commit. */
-  check(name: string, box: Box): Promise<CheckResult[]>;
+  /** The checks that concern `files`, in a patched and built checkout, held against the base commit. */
+  check(name: string, box: Box, files: readonly string[]): Promise<CheckResult[]>;
   /** `patch` after the project's formatter. It lies on top of `under`. */
   format(patch: Patch, under: Patch): Promise<Patch>;
   /** A checkout of the base commit with `patch`, in which no earlier command has left a trace. */

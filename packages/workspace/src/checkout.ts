@@ -25,6 +25,11 @@ export interface Checkout {
    * write to `dir` meanwhile. After a failure, only `remove` is of use.
    */
   reset(patch: Patch, keep?: readonly string[]): Promise<void>;
+  /**
+   * For a caller that has changed the files' times, before any command has run. Without it, every
+   * file counts as touched: `capture` reads it, and `reset` writes it again.
+   */
+  acceptTimes(): Promise<void>;
   remove(): Promise<void>;
 }
 
@@ -74,6 +79,10 @@ export async function createCheckout(
       await sweep(dir, tracked, { since, mode, keep: new Set(keep.map(toRawPath)) });
       ({ tree, tracked } = await resolve(next));
       await write();
+    },
+    async acceptTimes() {
+      await git.bytes(['update-index', '-q', '--ignore-submodules', '--refresh']);
+      cpSync(index, path.join(dir, '.git/index'), { preserveTimestamps: true });
     },
     remove: () => removeLargeFolder(home, tracked.size),
   };

@@ -29,6 +29,8 @@ export async function sweep(
   }
   await chmod(root, mode);
   const folders = tracked.folders();
+  // What is kept may lie in a folder that git does not track.
+  const holdsKept = (folder: RawPath) => [...keep].some((path) => path.startsWith(`${folder}/`));
   const leftovers: (Buffer | string)[] = [];
   await walk(root, (path, entry) => {
     if (keep.has(path)) return false;
@@ -37,7 +39,11 @@ export async function sweep(
     const stats = lstatSync(file);
     if (!entry.isDirectory()) {
       if (tracked.has(path) && stats.ctimeMs < since) return false;
-    } else if (folders.has(path) || tracked.get(path)?.mode === MODES.submodule) {
+    } else if (
+      folders.has(path) ||
+      tracked.get(path)?.mode === MODES.submodule ||
+      holdsKept(path)
+    ) {
       if (stats.mode !== mode) chmodSync(file, mode);
       return true;
     }

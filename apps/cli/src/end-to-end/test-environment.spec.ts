@@ -40,6 +40,7 @@ test("a model's recipe is paid for once, offered as config, and never sees a cra
   world.model.script(PROPOSER, [
     { reply: { ...NO_RECIPE, setupCommand: 'touch client.js # -->' } },
   ]);
+  world.model.script('connection test', [{ reply: { ready: true } }]);
   const fix = (issue, env) => world.bugbot(['fix', issue, '--no-challenge'], env);
 
   const paid = await fix('SHOP-1');

@@ -14,6 +14,8 @@ const OPTIONS: Options = {
     { character: '~', inConstruct: 'phrasing' },
     { character: ']', inConstruct: 'phrasing' },
     { character: ':', after: '-', atBreak: true },
+    // Prettier reads a Liquid tag from here to the next `}}`, even one inside a later fence.
+    { character: '{', after: '[{%]', atBreak: true },
     { character: '#', before: ' ', after: '#*(?:\\n|$)', inConstruct: 'phrasing' },
   ],
 };

@@ -40,3 +40,33 @@ test.each([
   expect(showsCrash(crash, failure)).toBe(true);
   expect(showsCrash(crash, failure.replace(/\.(go|php|java):/, 'Test.$1:'))).toBe(false);
 });
+
+test('a crash with no message and no function matches only a throw that lacks both', () => {
+  const bare = site('TypeError', 'No error message', 'src/cart.js', '<anonymous>');
+  const matches = (message, name) =>
+    isCrash(bare, { types: ['TypeError'], message, frames: [frame('src/cart.js', name)] });
+  expect([matches('', null), matches('no', null), matches('', 'sum')]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test.each([
+  ['divided by 0 (ZeroDivisionError)\n\n  4 / count', '/'],
+  ['other', 'block in Cart#even?'],
+])("Ruby's crash %j in %s is the one that the probe saw", (value, name) => {
+  const frames = [frame('lib/cart.rb', name === '/' ? name : 'even?')];
+  const thrown = { types: ['ZeroDivisionError'], message: 'divided by 0', frames };
+  expect(isCrash(site('ZeroDivisionError', value, 'lib/cart.rb', name), thrown)).toBe(true);
+});
+
+test.each([
+  ["byte index 1 is not a char boundary; it is inside 'é' (bytes 0..2) of `été`", 'cut', true],
+  ["byte index 1 is not a char boundary; it is inside 'é' (bytes 0..2) of `été`", 'other', false],
+  ['byte index 9 is out of bounds of `Zoë`', 'cut', false],
+])('a panic with %j in %s is the same but for its input: %s', (message, name, expected) => {
+  const value = "byte index 3 is not a char boundary; it is inside 'ë' (bytes 2..4) of `Zoë`";
+  const thrown = { types: [], message, frames: [frame('src/lib.rs', `shop::${name}`)] };
+  expect(isCrash(site('panic', value, 'src/lib.rs', 'shop::cut'), thrown)).toBe(expected);
+});

@@ -11,16 +11,28 @@ export function isCrash({ exception, frame }: CrashSite, thrown: Thrown): boolea
   const place = thrown.frames.find(({ file }) => file === frame.path || !isTestSide(file));
   if (place?.file !== frame.path || !hasType(exception, thrown)) return false;
   const name = lastName(frame.function);
-  const message = gist(exception.value ?? '');
-  const isSameMessage = message !== '' && message === gist(thrown.message);
+  const [message, other] = [gist(crashMessage(exception)), gist(thrown.message)];
+  const isSameFunction = name === lastName(place.function);
+  // `throw new TypeError()` in a callback has neither, and then the same lack of both must do.
+  if (message === '' && name === null) return other === '' && isSameFunction;
   // With no type to go by, any two panics in one function would be the same.
-  if (thrown.types.length === 0) return isSameMessage;
-  return isSameMessage || (name !== null && name === lastName(place.function));
+  const isSameKind = thrown.types.length > 0 || unquoted(message) === unquoted(other);
+  return (message !== '' && message === other) || (isSameKind && name !== null && isSameFunction);
+}
+
+/** The message as the program itself wrote it. */
+export function crashMessage({ type, value }: CrashSite['exception']): string {
+  // What Sentry's JavaScript SDKs send for an empty one.
+  if (!value || value === 'No error message') return '';
+  // Since Ruby 3.2, the SDK ends the first line with the type, and adds hints below it.
+  const [first = ''] = value.split('\n', 1);
+  const suffix = ` (${type ?? ''})`;
+  return first.endsWith(suffix) ? first.slice(0, -suffix.length) : value;
 }
 
 /** Its type and message, wherever it was thrown. */
 export function isAlike({ exception }: CrashSite, thrown: Thrown): boolean {
-  return hasType(exception, thrown) && gist(exception.value ?? '') === gist(thrown.message);
+  return hasType(exception, thrown) && gist(crashMessage(exception)) === gist(thrown.message);
 }
 
 /** Whether `text` holds the first line of `message`. Any text holds an empty one. */
@@ -31,7 +43,7 @@ export function hasMessage(text: string, message: string): boolean {
 /** As `isCrash`, read from a message with a stack trace. */
 export function showsCrash({ exception, frame }: CrashSite, failure: string): boolean {
   const words = new Set<string | null>(failure.split(/[^\p{L}\d_]+/u));
-  const message = gist(exception.value ?? '');
+  const message = gist(crashMessage(exception));
   const isQuoted = message !== '' && gist(failure).includes(message);
   const isNamed = PANIC.test(failure) ? isQuoted : words.has(lastName(exception.type));
   const hasFile = failure.split(/[\s/\\():"']+/).includes(fileWord(frame.path));
@@ -51,7 +63,9 @@ function hasType({ type }: CrashSite['exception'], { types }: Thrown): boolean {
 
 /** `Cart.total`, `App\Cart::total` and `async total [as sum]` are all `total`. */
 function lastName(name: string | null): string | null {
-  const last = /[\p{L}\d_]+$/u.exec(name?.slice(-200).replace(/ \[as .*$|\(\)$/, '') ?? '')?.[0];
+  const last = /[\p{L}\d_]+$/u.exec(
+    name?.slice(-200).replace(/ \[as .*$|(\(\)|[?!=])$/, '') ?? '',
+  )?.[0];
   return last && last !== 'anonymous' ? last : null;
 }
 
@@ -62,4 +76,9 @@ function gist(message: string): string {
 
 function fileWord(file: string): string {
   return path.posix.basename(file).replace(/^.*[\s():"']/, '');
+}
+
+/** A panic's message often quotes the input, as in "byte index 1 is out of bounds of `text`". */
+function unquoted(message: string): string {
+  return message.replace(/\B`[^`]*`(?=$|[;,.])|"[^"]*"|'[^']{1,12}'/g, '""');
 }

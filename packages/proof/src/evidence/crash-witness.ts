@@ -1,6 +1,6 @@
 import type { CrashSite } from '@bugbot/core';
 import type { Ran, Thrown } from '@bugbot/test-environment';
-import { hasMessage, isAlike, isCrash, showsCrash } from './crash-match.js';
+import { crashMessage, hasMessage, isAlike, isCrash, showsCrash } from './crash-match.js';
 import { resultsOf, type Result } from './results.js';
 
 /** Whether a failed test's own run threw the crash. */
@@ -54,7 +54,7 @@ function failsWith(site: CrashSite, ran: Ran, seen: Thrown[], failure: string): 
   if (ran.thrown === null) return true;
   // The text also names the files that a throw merely passed through.
   const isElsewhere = seen.some((one) => isAlike(site, one) && !isCrash(site, one));
-  return !isElsewhere && hasMessage(failure, site.exception.value ?? '');
+  return !isElsewhere && hasMessage(failure, crashMessage(site.exception));
 }
 
 function thrownIn({ thrown }: Ran, file: string | null): Thrown[] {

@@ -1,4 +1,4 @@
-import type { CrashSite, Patch } from '@bugbot/core';
+import type { Patch } from '@bugbot/core';
 import type { Ran, TestEnvironment } from '@bugbot/test-environment';
 import { isCrash } from './crash-match.js';
 import { crashWitness, hasUntiedCrash, type Witness } from './crash-witness.js';

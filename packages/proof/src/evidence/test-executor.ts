@@ -77,7 +77,8 @@ export class TestExecutor {
   async check(name: string, patch: Patch, what: string): Promise<CheckResult[]> {
     const { environment } = this.#parts;
     if (environment.checkCommands.length === 0) return [];
-    return this.#inBuilt(patch, what, (box) => environment.check(name, box));
+    const files = patch.map(({ path }) => path);
+    return this.#inBuilt(patch, what, (box) => environment.check(name, box, files));
   }
 
   async #inBuilt<T>(

@@ -41,6 +41,12 @@ it("makes only patched files look newer than set-up's output", async () => {
   );
 });
 
+it('writes no backdated file again when a checkout is reused', async () => {
+  const { shell } = await afterSetUp();
+  const look = 'stat -c %z lib/c; git diff-files --name-only';
+  expect(await shell(look)).toEqual(await shell(look));
+});
+
 it.each([bubblewrap, noSandbox])('copies again only what a command changed', async (sandbox) => {
   const { shell } = await afterSetUp(sandbox);
   const look = `find out ~/.cache -printf '%P %y %m %Ts\n' | sort

@@ -76,8 +76,10 @@ export class CheckoutPool {
 
     const [home] = await Promise.all([this.#home(), supplyCopies(slot, copied)]);
     // Without a sandbox the checkout's path differs from set-up's, which built files may hold.
-    if (sandbox.contained && (boxOptions.network === true || slot.folders.size > 0))
+    if (sandbox.contained && (boxOptions.network === true || slot.folders.size > 0)) {
       backdate(checkout.dir, await (this.#files ??= repository.files(base)), patch);
+      await checkout.acceptTimes();
+    }
     const outside = [...dependencies.outside, ...(dependencies.home ? [dependencies.home] : [])];
     const box = await sandbox.open({
       home: home.dir,

@@ -30,6 +30,8 @@ export interface Step {
   stage: 'tool' | 'install' | 'warm';
   /** Host paths that set-up alone sees. */
   readable?: string[];
+  /** Written under HOME before the script runs, by name. A script holds at most 128 KB. */
+  files?: Record<string, string>;
 }
 
 /** How one project root gets its dependencies. */

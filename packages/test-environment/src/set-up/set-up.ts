@@ -82,8 +82,9 @@ async function runSteps(
 
   const logs: string[] = [];
   const failures: string[] = [];
-  for (const { dir, script: text, stage } of steps) {
+  for (const { dir, script: text, stage, files = {} } of steps) {
     if (stage === 'warm' && command && failures.length > 0) break;
+    for (const [name, content] of Object.entries(files)) await opened.box.write(name, content);
     const own = text === command ? 'setup-command' : null;
     const name = own ?? `Installing the dependencies${dir && ` of ${dir}`}`;
     const script = { text, dir, name, advice: ADVICE, secrets };
