@@ -1,0 +1,34 @@
+import { expect, test } from '@jest/globals';
+import { divideTime, secondsOf } from './divide-time.js';
+import { sampleProject } from './sample-project.js';
+import { timeFix } from './time-fix.js';
+
+test("each moment counts once, and as the project's while one of its commands runs", () => {
+  const stretches = divideTime({ start: 0, end: 20 }, [
+    { owner: 'agent', line: 'claude', start: 1, end: 8 },
+    { owner: 'project', line: 'red', start: 5, end: 10 },
+    { owner: 'project', line: 'green', start: 6, end: 12 },
+    { owner: 'bugbot', line: 'find', start: 12, end: 15 },
+    { owner: 'project', line: 'late', start: 19, end: 25 },
+  ]);
+
+  expect(stretches.map(({ owner, line, seconds }) => [owner, line, seconds])).toEqual([
+    ['bugbot', null, 1],
+    ['agent', 'claude', 4],
+    ['project', 'red', 5],
+    ['project', 'green', 2],
+    ['bugbot', 'find', 3],
+    ['bugbot', null, 4],
+    ['project', 'late', 1],
+  ]);
+  expect(secondsOf('bugbot', stretches)).toBe(8);
+});
+
+test("a real fix is divided among the agent, the project's tests and bugbot", async () => {
+  const { stretches } = await timeFix(sampleProject);
+
+  const linesOf = (owner) => stretches.filter((each) => each.owner === owner).map((s) => s.line);
+  expect(linesOf('agent')).toContainEqual(expect.stringContaining('claude'));
+  expect(linesOf('project')).toContainEqual(expect.stringContaining('shelf-1.test.js'));
+  expect(linesOf('bugbot')).toContain(null);
+});
