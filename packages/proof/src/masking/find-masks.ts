@@ -9,7 +9,7 @@ import { sentryMasks } from './sentry-masks.js';
 import { lostReports, reportingIn } from './sentry-reports.js';
 import { sentrySettings } from './sentry-settings.js';
 import type { Suspect } from './suspect.js';
-import { wrapperMasks, wrappersAmong } from './wrapper-masks.js';
+import { touchedCallees, wrapperMasks, wrappersAmong } from './wrapper-masks.js';
 
 export interface Mask {
   path: string;
@@ -20,12 +20,22 @@ export interface Mask {
 
 /**
  * What the patch does to quiet errors. Masks that it only moves are not its own. `imported` has,
- * for each changed file, the files whose functions it can use: by default, the other changed ones.
+ * for each changed file, the files whose functions it can use.
  */
-export function findMasks(changes: SourceChange[], imported = eachOther(changes)): Mask[] {
+export function findMasks(
+  changes: SourceChange[],
+  imported = new Map<string, Imported[]>(),
+): Mask[] {
   const read = versionReader();
-  const before = changes.map(({ path, before }) => read(path, before, imported.get(path)));
-  const after = changes.map(({ path, after }) => read(path, after, imported.get(path)));
+  const changed = changes.map(({ path, after }) => ({ path, text: after ?? '', route: [] }));
+  // The patch's own files count even where no import to them was understood.
+  const usableIn = once((path: string) => {
+    const reached = imported.get(path) ?? [];
+    const known = new Set([path, ...reached.map((other) => other.path)]);
+    return [...reached, ...changed.filter((other) => !known.has(other.path))];
+  });
+  const before = changes.map(({ path, before }) => read(path, before, usableIn(path)));
+  const after = changes.map(({ path, after }) => read(path, after, usableIn(path)));
   const oldFiles = before.flatMap(({ file }) => file ?? []);
   const heeded = new Set(oldFiles.flatMap((file) => file.rules.heeded?.(file) ?? []));
   const narrow = new Set(oldFiles.flatMap(narrowAnswers));
@@ -36,8 +46,13 @@ export function findMasks(changes: SourceChange[], imported = eachOther(changes)
     ),
   ]);
   const wrappersIn = once((file: File) => new Set(wrappersAmong(file, suspectsIn(file))));
+  const touched = touchedCallees(
+    oldFiles,
+    after.flatMap(({ file }) => file ?? []),
+  );
   const survey = ({ file, locate, helpers }: Version) => {
     const isWrapper = (callee: string) =>
+      touched.has(callee) &&
       helpers(callee, file?.rules.catchWords).some((it) => wrappersIn(it.file).has(it.fn));
     const suspects = file ? [...suspectsIn(file), ...wrapperMasks(file, isWrapper)] : [];
     return { locate, nodes: file?.nodes ?? [], suspects };
@@ -56,11 +71,6 @@ export function findMasks(changes: SourceChange[], imported = eachOther(changes)
     ),
     ...hiddenFromSentry.map(([{ locate, offset }, message]) => ({ ...locate(offset), message })),
   ];
-}
-
-function eachOther(changes: SourceChange[]): Map<string, Imported[]> {
-  const all = changes.map(({ path, after }) => ({ path, text: after ?? '', route: [] }));
-  return new Map(all.map(({ path }) => [path, all.filter((other) => other.path !== path)]));
 }
 
 function settingsOf({ path, text, file, locate }: Version) {

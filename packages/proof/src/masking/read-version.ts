@@ -20,7 +20,7 @@ export interface Version {
 export function versionReader(): (
   path: string,
   content: string | null,
-  imported?: Imported[],
+  imported: Imported[],
 ) => Version {
   const parsed = new Map<string, File | null>();
   const fileOf = ({ path, text }: Imported) => {
@@ -33,7 +33,7 @@ export function versionReader(): (
   };
   const namesIn = once(borrowedNames);
 
-  return (path, content, imported = []) => {
+  return (path, content, imported) => {
     const having = once((words: RegExp) => imported.filter(({ text }) => words.test(text)));
     const borrowed = (callee: string, words?: RegExp) =>
       (words ? having(words) : imported).flatMap((other) => {

@@ -46,15 +46,30 @@ export function wrappersAmong(file: File, suspects: Suspect[]): Node[] {
   });
 }
 
+/**
+ * The callees whose uses the patch adds, removes or changes. Only those need to be looked up, which
+ * spares parsing most imported files.
+ */
+export function touchedCallees(before: File[], after: File[]): Set<string> {
+  const balances = new Map<string, { callee: string; balance: number }>();
+  for (const [files, step] of [
+    [before, -1],
+    [after, 1],
+  ] as const) {
+    for (const { callee, guarded } of files.flatMap(usesIn)) {
+      const code = guarded?.code ?? '';
+      const key = `${callee} ${code.length} ${code.slice(0, 300)}`;
+      balances.set(key, { callee, balance: (balances.get(key)?.balance ?? 0) + step });
+    }
+  }
+  return new Set(
+    [...balances.values()].flatMap(({ callee, balance }) => (balance === 0 ? [] : callee)),
+  );
+}
+
 /** Each use of a wrapper is a catch-all around what it wraps. */
 export function wrapperMasks(file: File, isWrapper: (callee: string) => boolean): Suspect[] {
-  return file.nodes.flatMap((node): Suspect[] => {
-    const around = node.parent?.kind === 'WithStatement' ? child(node.parent, BLOCK) : undefined;
-    const { callee, guarded } = file.rules.applies?.(node) ?? {
-      callee: callOf(node)?.callee,
-      guarded: around ?? node,
-    };
-    if (callee === undefined) return [];
+  return usesIn(file).flatMap(({ node, callee, guarded }): Suspect[] => {
     const isKnown = matchesAny(KNOWN, callee) && !/reraise=True|onerror=/.test(node.code);
     // Sentry's `ignoreErrors` and a narrow `ignore_errors(KeyError)` name types, and wrap no code.
     const wrapsCode = () =>
@@ -63,6 +78,17 @@ export function wrapperMasks(file: File, isWrapper: (callee: string) => boolean)
     const name = callee.split('.').at(-1) ?? callee;
     const message = `\`${name}\` only ignores or logs the errors of what it wraps, so the cause remains.`;
     return [{ node, kind: `wrapper ${name}`, message, guarded, breadth: EVERYTHING }];
+  });
+}
+
+/** Every call and decorator, with what it would cover if it were a wrapper. */
+function usesIn(file: File): { node: Node; callee: string; guarded: Node | undefined }[] {
+  return file.nodes.flatMap((node) => {
+    const applied = file.rules.applies?.(node);
+    if (applied) return [{ node, ...applied }];
+    const callee = callOf(node)?.callee;
+    const around = node.parent?.kind === 'WithStatement' ? child(node.parent, BLOCK) : undefined;
+    return callee === undefined ? [] : [{ node, callee, guarded: around ?? node }];
   });
 }
 
