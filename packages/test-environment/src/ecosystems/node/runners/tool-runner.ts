@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import type { Box } from '@bugbot/sandbox';
-import { embedded } from '../../../embedded.generated.js';
 import { holds, scriptIn } from '../../../folders.js';
 import { failureText } from '../../../runners/failure-text.js';
 import { shellWord } from '../../../shell-word.js';
