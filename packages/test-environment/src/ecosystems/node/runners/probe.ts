@@ -5,6 +5,7 @@ import { embedded } from '../../../embedded.generated.js';
 import { failureText } from '../../../runners/failure-text.js';
 import { jsonLine } from '../../../runners/json-line.js';
 import type { TestRequest, TestResult, Thrown } from '../../../runners/test-runner.js';
+import { isNodeTest } from './node-tests.js';
 import { addNodeOption } from './package-shell.js';
 
 const text = v.nullable(v.string());
@@ -84,9 +85,11 @@ function asReported({ during, frames }: Thrown, run: Watched, workdir: string): 
   const asked = request.files ?? [];
   const told = during.file && sourceOf(path.relative(workdir, path.resolve(workdir, during.file)));
   const onStack = frames.findLast(({ file }) => asked.includes(file))?.file;
+  // A worker or a child process tells its own script, which is no test file.
+  const isRun = (file: string) => (request.files ? asked.includes(file) : isNodeTest(file));
   const file =
-    [told, onStack].find((each) => each && asked.includes(each)) ??
-    (asked.length === 1 ? asked[0] : told) ??
+    [told, onStack].find((each) => each && isRun(each)) ??
+    (asked.length === 1 ? asked[0] : null) ??
     null;
   // jest joins a concurrent test's name with spaces.
   const namesakes = (tests ?? []).filter(
