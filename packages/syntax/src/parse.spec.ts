@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { callOf, clausesOf, parse, TRY } from './index.js';
+import { callOf, clausesOf, parse, syntaxErrors, TRY } from './index.js';
 
 test.each([
   ['a.kt', 'fun f() = try { a?.b(1) { it } } catch (e: Oops) { 0 } finally { }'],
@@ -30,3 +30,9 @@ test.each(['a.kt', 'a.rb'])(
     fc.assert(property, { seed: 14 });
   },
 );
+
+test('a file on which the scanner gives up is one error, and the next file is read', () => {
+  const name = 'A'.repeat(300);
+  expect(syntaxErrors('a.rb', `f(<<${name})\na\n${name}\n`)).toBe(1);
+  expect(syntaxErrors('a.rb', 'def a; end')).toBe(0);
+});

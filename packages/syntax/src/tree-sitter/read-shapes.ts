@@ -1,5 +1,5 @@
 import { brotliDecompressSync } from 'node:zlib';
-import { Language, Parser, type TreeCursor } from 'web-tree-sitter';
+import { Language, Parser, type Tree, type TreeCursor } from 'web-tree-sitter';
 import { embedded } from '../embedded.generated.js';
 import type { Parsed, Visitor } from '../flatten.js';
 import { ERROR } from '../node.js';
@@ -28,8 +28,7 @@ export function readShapes(
   source: string,
   parsed = source,
 ): { root: Shape; text: string } {
-  // Kotlin's scanner never leaves an annotation that the file ends in without a line break.
-  const tree = parserOf(grammar).parse(`${parsed}\n`);
+  const tree = treeOf(grammar, parsed);
   const whole = { from: 0, to: source.length, field: null, isNamed: true };
   if (!tree) return { root: { ...whole, name: ERROR, children: [] }, text: source };
   const cursor = tree.walk();
@@ -85,6 +84,19 @@ function shapeAt(cursor: TreeCursor, extras: Shape[], depth: number): Shape {
 
 function isExtra({ name }: Shape): boolean {
   return name === 'heredoc_body' || COMMENT.test(name);
+}
+
+/** Null where a scanner gives up, as Ruby's does on a heredoc with a name of 256 characters. */
+function treeOf(grammar: Grammar, text: string): Tree | null {
+  const parser = parserOf(grammar);
+  try {
+    // Kotlin's scanner never leaves an annotation that the file ends in without a line break.
+    return parser.parse(`${text}\n`);
+  } catch {
+    // It would take up the broken parse again.
+    parsers.set(grammar, new Parser().setLanguage(parser.language));
+    return null;
+  }
 }
 
 function parserOf(grammar: Grammar): Parser {
