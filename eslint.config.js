@@ -17,7 +17,7 @@ const parts = {
   'test-environment': ['core', 'sandbox', 'workspace', 'syntax'],
   proof: ['core', 'sandbox', 'workspace', 'syntax', 'test-environment'],
   'git-publisher': ['core', 'workspace'],
-  findings: ['core', 'agent-adapters', 'prompt-builder'],
+  findings: ['core', 'syntax', 'agent-adapters', 'prompt-builder'],
 };
 const jobs = ['fix', 'review', 'scan'];
 const packages = [...Object.keys(parts), ...jobs, 'bugbot', 'dispatcher'];

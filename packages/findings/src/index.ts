@@ -8,3 +8,4 @@ export { secondOpinion } from './second-opinion.js';
 export { sarifLog } from './sarif.js';
 export { pathGlob } from './path-glob.js';
 export { sourceLines } from './source-lines.js';
+export { importResolver } from '@bugbot/syntax/imports';

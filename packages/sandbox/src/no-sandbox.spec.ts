@@ -35,7 +35,7 @@ describe('a command', () => {
   it('gets only the allowed variables', async () => {
     const { output } = await box.run({ program: 'env', args: [], env: { OWN: '1' } });
     expect(output.match(/^\w+/gm)?.sort().join(' ')).toBe(
-      'BUGBOT_COMMAND_ID CI DATABASE HOME LANG OWN PATH TMPDIR',
+      'BUGBOT_COMMAND_ID CI DATABASE HOME LANG OWN PATH TMPDIR TZ',
     );
     expect(output).toContain(`HOME=${box.home}\n`);
   });

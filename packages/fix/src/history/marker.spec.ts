@@ -19,6 +19,21 @@ test("a marker in an event's text, below the table, is not read", () => {
   expect(readMarker(`| Issue |\n\n\`\`\`\n${VERSION_1}\n\`\`\``)).toBeNull();
 });
 
+test('any recipe comes back as it was written, and a broken one costs only itself', () => {
+  const command = fc.string({ unit: fc.constantFrom('-->', '\n|', '"', 'é', '\\', 'Fixes A-1') });
+  fc.assert(
+    fc.property(command, (setupCommand) => {
+      const marker = formatMarker({ run: 'now', costUsd: null, recipe: { setupCommand } }, []);
+
+      expect(marker.split('-->')).toHaveLength(2);
+      expect(readMarker(marker).recipe).toEqual({ setupCommand });
+    }),
+    { seed: 14 },
+  );
+  const broken = VERSION_1.replace('"version":1', '"version":1,"recipe":"e30i"');
+  expect(readMarker(broken)).toEqual(readMarker(VERSION_1));
+});
+
 test('any short ids come back as they were written', () => {
   const ids = fc.array(fc.stringMatching(/^[A-Z0-9_][A-Z0-9_-]{0,20}$/), { minLength: 1 });
   fc.assert(

@@ -11,7 +11,8 @@ async function inspected(patches, text = 'Fine.') {
   const ids = patches.map((_, index) => `SHOP-${index + 1}`);
   const analysis = { findings: text, proposedSolution: text, risks: text, risk: 'low' };
   const test = { file: text, name: text, failure: text, command: text };
-  const proof = { evidence: 'tested', test, suite: null, caveats: [text] };
+  const checks = [{ command: text, outcome: 'not-compared', detail: text }];
+  const proof = { evidence: 'tested', test, suite: null, checks, caveats: [text] };
   const settings = { protectedPaths: [], maxChangedFiles: 30, maxChangedLines: 1000 };
   const issues = ids.map((shortId) => ({ shortId, title: text }));
   return inspect(

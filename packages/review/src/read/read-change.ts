@@ -6,8 +6,7 @@ import {
   type Coverage,
   type Production,
 } from '@bugbot/core';
-import { isUnread, readPolicy } from '@bugbot/findings';
-import { importResolver } from '@bugbot/syntax/imports';
+import { importResolver, isUnread, readPolicy } from '@bugbot/findings';
 import { readConventions, type ReviewReply } from '@bugbot/prompt-builder';
 import type { FileDiff, Remote } from '@bugbot/workspace';
 import type { Change, ReviewContext } from '../review-context.js';

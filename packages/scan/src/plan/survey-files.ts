@@ -1,6 +1,5 @@
 import type { Production } from '@bugbot/core';
-import { sourceLines } from '@bugbot/findings';
-import { importResolver } from '@bugbot/syntax/imports';
+import { importResolver, sourceLines } from '@bugbot/findings';
 import { workKey } from '../state/finished-work.js';
 import { headingSize, type ClusterPrompts } from './cluster-prompt.js';
 import type { Candidate, Manifest } from './find-changes.js';

@@ -96,6 +96,29 @@ test('a proposal gets no secret, and hears why the one before it failed', async 
   ]);
 });
 
+test('the proposer sees the base commit without the notes, and cannot change it', async () => {
+  const seen = [];
+  const propose = async ({ box }) => {
+    const args = [
+      '-c',
+      'find .bugbot src -type f | sort; touch src/a 2>/dev/null || echo read-only',
+    ];
+    seen.push((await box.run({ program: 'sh', args })).output);
+    return null;
+  };
+
+  await prepare(
+    {
+      'test/cart.test.js': testOf(NEEDS_CLIENT),
+      '.bugbot/shop/SHOP-1.md': '',
+      '.bugbot/config.yml': '',
+    },
+    { propose },
+  );
+
+  expect(seen).toEqual(['.bugbot/config.yml\nsrc/cart.js\nread-only\n']);
+});
+
 test('a proposal cannot pass by skipping the suite', async () => {
   const testCommand = `echo '<testsuite><testcase name="a" file="gone.js"/></testsuite>' >r.xml`;
   const { environment, asked } = await prepare(

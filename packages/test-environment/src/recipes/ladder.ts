@@ -50,6 +50,10 @@ async function tryCiFiles({ sources, roots }: BaseCommit, attempts: RecipeAttemp
 
 async function tryProposals(base: BaseCommit, attempts: RecipeAttempts): Promise<void> {
   const { propose, commands, onProgress } = base.options;
+  // Notes quote events, which anyone can write.
+  const withoutNotes = base.sources.project.files
+    .filter((path) => /^\.bugbot\/.*\.md$/.test(path))
+    .map((path) => ({ action: 'delete', path }) as const);
   for (let round = 0; propose && attempts.canImprove && round < MAX_PROPOSALS; round++) {
     onProgress({
       type: 'info',
@@ -57,7 +61,7 @@ async function tryProposals(base: BaseCommit, attempts: RecipeAttempts): Promise
     });
     const { box, close } = await base
       .pool(base.linked, {})
-      .open([], { readOnly: true, services: false });
+      .open(withoutNotes, { readOnly: true, services: false });
     const request = { box, fixed: configLines(commands), tried: attempts.failures };
     const proposal = await propose(request).finally(close);
     if (!proposal) return;
