@@ -72,6 +72,7 @@ describe('in CI files', () => {
       'npm run build --prefix packages/c',
       ['(cd packages/c && npx rimraf dist)', '(cd packages/c && npx tsc -p b.json)'],
     ],
+    ['bun run --filter a lint', ["(cd 'packages/a b' && npx eslint src)"]],
     ['pnpm install', null],
     ['make lint', null],
   ])('%s is expanded', async (command, commands) => {

@@ -9,8 +9,8 @@ import { CHECK_SCRIPTS, CHECK_TOOLS, REWRITES } from '../scripts/step-kinds.js';
 import { asCheck } from './node-checks.js';
 import { packagesBelow, placeSteps, typedStep } from './placed-steps.js';
 
-const START = String.raw`^(?:\(cd (?:'[^']*'|\S+) && )?(?:\w+=(?:'[^']*'|"[^"]*"|\S)* )*`;
-const LAUNCHER = String.raw`(?:npx (?:--?[\w-]+ )*'?|(?:npm|pnpm|yarn) (?:(?:exec|run) (?:-- |-T )?)?|(?:\./)?node_modules/\.bin/)?`;
+const START = String.raw`^(?:\(cd (?:'[^']*'|\S+) && )?(?:\w+=(?:'[^']*'|"[^"]*"|[^\s'"])* )*`;
+const LAUNCHER = String.raw`(?:npx (?:-[\w-]+ )*'?|(?:npm|pnpm|yarn) (?:(?:exec|run) (?:-- |-T )?)?|(?:\./)?node_modules/\.bin/)?`;
 const SCRIPT = '(?:npm|pnpm|yarn|bun)(?: run)?(?: -s| --silent)? ';
 const TEST_TOOLS = String.raw`(?:jest|vitest|_?mocha|ts-mocha|ava|tape?|jasmine|uvu|borp|react-scripts test|(?:node|tsx) (?:\S+ )*--test)(?=[ )']|$)`;
 

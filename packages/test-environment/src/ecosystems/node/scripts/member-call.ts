@@ -25,7 +25,7 @@ export function memberCall({ words }: Command): MemberCall | null {
   const wrapped = /^(pnpm|yarn)$/.test(all[0] ?? '') && /^(turbo|nx|lerna)$/.test(all[1] ?? '');
   const [program = '', ...args] = all.slice(wrapped ? 1 : 0);
   let isCall = /^(turbo|nx|lerna)$/.test(program);
-  if (!isCall && !/^(npm|pnpm|yarn)$/.test(program)) return null;
+  if (!isCall && !/^(npm|pnpm|yarn|bun)$/.test(program)) return null;
 
   const call: MemberCall = { scripts: [], filters: [] };
   const rest = args.flatMap((word) => /^(-[\w-]+)=(.*)$/s.exec(word)?.slice(1) ?? [word]);
