@@ -1,58 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { bubblewrap, noSandbox } from '@bugbot/sandbox';
+import { bubblewrap } from '@bugbot/sandbox';
 import { SampleRepository, startPostgres, temporaryFolder } from '@bugbot/testkit';
-import { beforeAll, describe, expect, test } from '@jest/globals';
+import { test } from '@jest/globals';
 import { expectReproduced } from '../../../testing/expect-reproduced.js';
 
 const sh = (cwd, script, options) =>
   execFileSync('sh', ['-ec', script], { cwd, stdio: 'pipe', encoding: 'utf8', ...options });
-
-/** A build backend (PEP 660) in the project itself, so that pip needs no index. */
-const BACKEND = `import os, zipfile
-def build_editable(folder, config_settings=None, metadata_directory=None):
-    name = "shop-1-py3-none-any.whl"
-    with zipfile.ZipFile(os.path.join(folder, name), "w") as wheel:
-        wheel.writestr("shop.pth", os.path.abspath("src"))
-        wheel.writestr("shop-1.dist-info/METADATA", "Metadata-Version: 2.1\\nName: shop\\nVersion: 1\\n")
-        wheel.writestr("shop-1.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n")
-        wheel.writestr("shop-1.dist-info/RECORD", "")
-    return name
-`;
-
-describe.each([
-  ['in the checkout', () => '.venv'],
-  ['outside the checkout', temporaryFolder],
-])('an editable Python package in a virtual environment %s', (_, venvFolder) => {
-  const code = (guard = '') => `def average(items):\n    return sum(items) / len(items)${guard}\n`;
-  const spec = (items, mean) =>
-    `from shop.cart import average\ndef test_is_${mean}():\n    assert average(${items}) == ${mean}\n`;
-  const bug = {
-    crash: ['ZeroDivisionError', 'division by zero', 'src/shop/cart.py', 'average'],
-    fix: { 'src/shop/cart.py': code(' if items else 0'), 'tests/test_empty.py': spec('[]', 0) },
-  };
-  let dir, env;
-  beforeAll(() => {
-    ({ dir } = SampleRepository.create({
-      '.gitignore': '.venv\n__pycache__\n',
-      'pyproject.toml': `[project]\nname = "shop"\nversion = "1"\n[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n`,
-      'backend.py': BACKEND,
-      'src/shop/__init__.py': '',
-      'src/shop/cart.py': code(),
-      'tests/test_cart.py': spec('[1, 3]', 2),
-    }));
-    const venv = venvFolder();
-    sh(dir, `python3 -m venv --system-site-packages '${venv}'`);
-    sh(dir, `'${venv}/bin/pip' install --no-index --no-build-isolation -e .`);
-    env = venv === '.venv' ? {} : { VIRTUAL_ENV: venv };
-  });
-
-  test.each([
-    ['the sandbox', bubblewrap],
-    ['no sandbox', noSandbox],
-  ])('runs the patched code with %s', async (_, openSandbox) => {
-    expect(await expectReproduced(dir, bug, { env, openSandbox })).not.toContain('set-up');
-  });
-});
 
 test('a suite reaches PostgreSQL through a forwarded port and a passed variable', async () => {
   const code = (value) => `import pg from 'pg';

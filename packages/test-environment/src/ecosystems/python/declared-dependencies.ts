@@ -87,7 +87,8 @@ function standardSets(pyproject: unknown): DependencySet[] {
   const sets = (kind: DependencySet['kind'], table: unknown) =>
     entriesAt(table).map(([name, entries]) => set(kind, name, expand(listAt(entries))));
   const tool = (...keys: string[]) => valueAt(pyproject, 'tool', ...keys);
-  const indexes = indexOptions([...listAt(tool('pdm', 'source')), ...listAt(tool('uv', 'index'))]);
+  const sources = listAt(tool('pdm', 'source'));
+  const indexes = indexOptions(sources, !sources.some((each) => textAt(each, 'name') === 'pypi'));
   return [
     set('main', '', textsAt(pyproject, 'project', 'dependencies')),
     ...sets('extra', extras),
@@ -104,7 +105,10 @@ function standardSets(pyproject: unknown): DependencySet[] {
 }
 
 function poetrySets(poetry: unknown): DependencySet[] {
-  const indexes = indexOptions(listAt(poetry, 'source'));
+  const sources = listAt(poetry, 'source');
+  const isSecond = (source: unknown) =>
+    !/primary|default/.test(textAt(source, 'priority') ?? 'primary');
+  const indexes = indexOptions(sources, sources.every(isSecond));
   const from = (kind: DependencySet['kind'], name: string, table: unknown) =>
     set(kind, name, tableRequirements(table), indexes);
   return [
@@ -120,7 +124,7 @@ function poetrySets(poetry: unknown): DependencySet[] {
 }
 
 function pipfileSets(pipfile: unknown): DependencySet[] {
-  const indexes = indexOptions(listAt(pipfile, 'source'));
+  const indexes = indexOptions(listAt(pipfile, 'source'), false);
   return [
     set('main', 'Pipfile', tableRequirements(valueAt(pipfile, 'packages')), indexes),
     set('group', 'dev', tableRequirements(valueAt(pipfile, 'dev-packages')), indexes),
@@ -130,7 +134,7 @@ function pipfileSets(pipfile: unknown): DependencySet[] {
 /** Of setup.py, only lists that are written out. */
 function setuptoolsSets(setupPy: string, setupCfg: string): DependencySet[] {
   const code = setupPy.replace(/(^|\s)#.*/g, '');
-  const list = String.raw`\[((?:"[^"]*"|'[^']*'|[^\]"'])*)\]`;
+  const list = String.raw`\[((?:"[^"]*"|'[^']*'|[\s,])*)\]`;
   const strings = (text = '') =>
     [...text.matchAll(/"([^"]*)"|'([^']*)'/g)]
       .map(([, double, single]) => double ?? single ?? '')

@@ -4,9 +4,9 @@ import { readTasks, readText } from './manifests.js';
 
 export interface DjangoSettings {
   /** The module that the project's tests use, where manage.py does not pick it by itself. */
-  forTests: string | null;
+  forTests: string | undefined;
   /** The one that manage.py names. */
-  usual: string | null;
+  usual: string | undefined;
 }
 
 const NAMED_FOR_TESTS =
@@ -31,14 +31,14 @@ export async function findManageScripts(
 export async function djangoSettings(
   project: ProjectFiles,
   dir: string,
-  manage: string | null,
+  manage: string | undefined,
 ): Promise<DjangoSettings> {
-  const script = manage === null ? '' : await readText(project, '', manage);
+  const script = manage === undefined ? '' : await readText(project, '', manage);
   const tasks = await readTasks(project, dir);
   const named = (text: string, pattern: RegExp) =>
     [...text.matchAll(pattern)].flatMap(([, name]) => name ?? []);
   const inManage = named(script, IN_MANAGE);
-  const usual = inManage.find((name) => name.includes('test')) ?? inManage[0] ?? null;
+  const usual = inManage.find((name) => name.includes('test')) ?? inManage[0];
   const sources = project.files.filter((file) => holds(dir, file) && file.endsWith('.py'));
   const exists = (name: string) => {
     const stem = `/${name.replaceAll('.', '/')}`;
@@ -47,14 +47,14 @@ export async function djangoSettings(
 
   const [typed] = named(tasks, IN_TEST_COMMAND).filter(exists);
   if (typed !== undefined) return { forTests: typed, usual };
-  if (/['"]test['"]/.test(script) || usual?.includes('test')) return { forTests: null, usual };
+  if (/['"]test['"]/.test(script) || usual?.includes('test')) return { forTests: undefined, usual };
 
   // A variable in a CI file may belong to a job that deploys.
   const variables = named(tasks, IN_VARIABLE).filter(exists);
-  const top = manage === null ? dir : folderOf(manage);
+  const top = manage === undefined ? dir : folderOf(manage);
   const candidates = sources
     .filter((file) => holds(top, file))
-    .filter((file) => NAMED_FOR_TESTS.test(file) || (usual === null && AMONG_TESTS.test(file)))
+    .filter((file) => NAMED_FOR_TESTS.test(file) || (usual === undefined && AMONG_TESTS.test(file)))
     .sort((a, b) => a.length - b.length);
   const texts = await Promise.all(candidates.map((file) => readText(project, '', file)));
   // test_settings.py may as well hold the tests of a settings page.
@@ -65,8 +65,8 @@ export async function djangoSettings(
   const forTests =
     variables.find((name) => /test|\bci\b/.test(name)) ??
     (file && moduleName(pathFrom(top, file))) ??
-    (usual === null ? variables[0] : undefined);
-  return { forTests: forTests ?? null, usual };
+    (usual === undefined ? variables[0] : undefined);
+  return { forTests, usual };
 }
 
 function moduleName(file: string): string {

@@ -1,15 +1,16 @@
 import path from 'node:path';
 import { parse } from 'smol-toml';
 import * as v from 'valibot';
-import { folderOf, foldersAbove } from '../../folders.js';
+import { folderOf, holds } from '../../folders.js';
 import type { ProjectFiles } from '../../project-files.js';
 import { isTestSide } from '../../test-side.js';
+import { automationText, filesAtOrAbove } from '../automation-text.js';
 
 const MANIFEST =
   /(^|\/)(pyproject\.toml|setup\.(py|cfg)|\.?pytest\.(ini|toml)|tox\.ini|Pipfile|requirements[^/]*\.txt)$/;
 const IN_REQUIREMENTS_FOLDER = /(^|\/)requirements\/[^/]+\.(txt|in|pip)$/;
-const TASK_FILE =
-  /^(\.github\/(workflows\/[^/]+|actions\/[^/]+\/action)\.ya?ml|\.(gitlab-ci|travis|circleci\/config)\.yml|lefthook\.yml|Makefile|[jJ]ustfile|Taskfile\.ya?ml|tox\.ini|noxfile\.py|tasks\.py|pyproject\.toml|scripts\/(test|lint|format|check)[^/]*)$/;
+const TASK_FILE = /^(tox\.ini|noxfile\.py|tasks\.py|pyproject\.toml|lefthook\.yml)$/;
+const SCRIPT = /^(scripts|bin)\/(run[-_])?(test|lint|format|check)[^/]*$/;
 
 /** The project that this file is a manifest of. Null for other files, and among tests. */
 export function manifestFolder(file: string): string | null {
@@ -34,13 +35,14 @@ export function readIn(project: ProjectFiles, dir: string, names: string[]): Pro
 
 /** The CI files and task runners' files of `dir` and the folders above it, as one text. */
 export async function readTasks(project: ProjectFiles, dir: string): Promise<string> {
-  const prefixes = [dir, ...foldersAbove(dir)].map((folder) => folder && `${folder}/`);
-  const files = prefixes.flatMap((prefix) =>
-    project.files.filter(
-      (file) => file.startsWith(prefix) && TASK_FILE.test(file.slice(prefix.length)),
-    ),
+  const scripts = project.files.filter(
+    (file) => holds(dir, file) && SCRIPT.test(dir ? file.slice(dir.length + 1) : file),
   );
-  return (await readIn(project, '', files)).join('\n').replace(/^\s*#.*/gm, '');
+  const own = await readIn(project, '', [...filesAtOrAbove(project, dir, TASK_FILE), ...scripts]);
+  return [await automationText(project, dir), ...own]
+    .join('\n')
+    .replaceAll('\r', '')
+    .replace(/^[ \t]*#.*/gm, '');
 }
 
 /** An empty table where the text is no TOML: the tool that needs the file will say what is wrong. */

@@ -1,125 +1,182 @@
 import { existsSync } from 'node:fs';
 import { readdir, realpath } from 'node:fs/promises';
 import path from 'node:path';
-import { parse } from 'smol-toml';
-import * as v from 'valibot';
-import { shellWord } from '../../shell-word.js';
+import { embedded } from '../../embedded.generated.js';
+import { foldersAbove, holds } from '../../folders.js';
 import {
   matchesBase,
   TOOLS_FOLDER,
   type DependencyPlan,
   type Sources,
+  type Step,
 } from '../../set-up/dependency-plan.js';
-import { holds } from '../../folders.js';
+import { shellWord } from '../../shell-word.js';
+import { readDeclared, type Declared } from './declared-dependencies.js';
+import { CREATE_VENV, installScript, usesUv, type InstallScript } from './install-script.js';
+import { findInterpreters, type Interpreter } from './interpreters.js';
+import { readTasks } from './manifests.js';
+import { choosePython, wantedPython, type PythonChoice } from './python-version.js';
+import { staticTools, type StaticTool } from './static-tools.js';
+import { testProjects } from './test-projects.js';
+import { wantedSets } from './wanted-sets.js';
 
-const FOR_TESTS = /^(tests?|testing|dev|develop|development)$/;
-const REQUIREMENTS =
-  /^((dev|tests?)[-_]requirements|requirements([-_./](base|dev|tests?|testing))?|tests?\/requirements)\.txt$/;
-const Table = v.fallback(v.record(v.string(), v.unknown()), {});
-const Lists = v.fallback(v.record(v.string(), v.array(v.unknown())), {});
-const List = v.fallback(v.array(v.string()), []);
-const PyprojectSchema = v.object({
-  project: v.optional(
-    v.object({ dependencies: List, dynamic: List, 'optional-dependencies': Lists }),
-  ),
-  'dependency-groups': Lists,
-  tool: Table,
-});
+const LOCKFILES = ['uv.lock', 'poetry.lock', 'pdm.lock', 'Pipfile.lock'];
+/** Current package managers and linters need this. */
+const OLDEST_HOST_MINOR = 10;
 
 export function isVenv(folder: string): boolean {
   return existsSync(path.join(folder, 'pyvenv.cfg'));
 }
 
 export async function pythonPlan(sources: Sources, dir: string): Promise<DependencyPlan> {
-  const { project, tracked } = sources;
-  const within = (names: string[]) =>
-    names.map((name) => path.join(dir, name)).filter((file) => tracked.has(file));
-  const requirements = project.files
-    .filter((file) => file.endsWith('.txt') && holds(dir, file))
-    .map((file) => path.relative(`/${dir}`, `/${file}`))
-    .filter((name) => REQUIREMENTS.test(name));
-  const locks = within(['uv.lock', 'poetry.lock', 'Pipfile.lock']);
-  const manifests = within(['pyproject.toml', 'setup.py', 'setup.cfg', ...requirements]);
-  if (await matchesBase(sources, locks.length > 0 ? locks : manifests)) {
-    const venv = await usersVenv(sources, dir);
-    if (venv)
-      return path.isAbsolute(venv)
-        ? { outside: [venv], steps: [] }
-        : { borrowed: [venv], steps: [] };
+  const { project } = sources;
+  const [declared, tools, needs, interpreters, asked] = await Promise.all([
+    readDeclared(project, dir),
+    staticTools(project, dir),
+    testPackages(sources, dir),
+    findInterpreters(sources.env),
+    wantedPython(project, dir),
+  ]);
+  const programs = [...needs, ...tools.map(({ name }) => name)];
+  const wanted = wantedSets(declared.sets, programs, await readTasks(project, dir));
+  const declares = wanted.length > 0 || declared.isDynamic || usesUv(sources, dir, declared);
+  // What CI happens to use is no reason to leave a Python that may have packages installed.
+  const choice = choosePython(declares ? asked : { ...asked, hints: [] }, interpreters);
+  const { interpreter } = choice;
+  const host = [interpreter, interpreters.usual, ...interpreters.all].find(
+    (each) => (each?.version[1] ?? 0) >= OLDEST_HOST_MINOR,
+  );
+  const outside = [...new Set([interpreter, host].flatMap((each) => each?.prefix ?? []))];
+  const hostWord = shellWord(host?.program ?? 'python3');
+
+  const venv = await usersVenv(sources, dir, declared);
+  const lacked = tools.filter(
+    ({ name }) => !venv || !existsSync(path.resolve(sources.root, venv, 'bin', name)),
+  );
+  const toolSteps = toolLines(lacked, hostWord).map((line) => step(dir, 'warm', [line]));
+  if (venv !== undefined) {
+    return path.isAbsolute(venv)
+      ? { outside: [...outside, venv], steps: toolSteps }
+      : { outside, borrowed: [venv], steps: toolSteps };
   }
-  const script = await installScript(sources, dir, requirements);
-  if (!script) return { steps: [] };
-  // Without a half-made environment, the tests may still run on the Python of PATH.
-  const orNothing = `trap '[ $? = 0 ] || rm -rf .venv' EXIT\n${script}`;
-  return { steps: [{ dir, script: orNothing, stage: 'install' }] };
+
+  const adds = needs.map(
+    (name) =>
+      `.venv/bin/python -c 'import ${name.replace('-', '_')}' 2>/dev/null || add -q ${name}`,
+  );
+  if (declares) {
+    const script = await installScript(sources, { dir, declared, wanted, host: hostWord });
+    const steps = installSteps(sources, dir, choice, hostWord, script, adds);
+    return { outside, steps: [...steps, ...toolSteps] };
+  }
+  // A second Python in /usr/bin becomes `python3` only through a virtual environment.
+  const isOnPath =
+    !choice.lack && (interpreter === interpreters.usual || interpreter?.prefix !== null);
+  const isReady = isOnPath && (needs.length === 0 || hasPytest(interpreter));
+  if (isReady || (await isSuppliedFromAbove(sources, dir))) return { outside, steps: toolSteps };
+  const bare = {
+    before: isOnPath ? ['if "$python" -c "import pytest" || pytest --version; then exit; fi'] : [],
+    create: `${CREATE_VENV} --system-site-packages`,
+    lines: [],
+    lists: {},
+  };
+  return {
+    outside,
+    steps: [...installSteps(sources, dir, choice, hostWord, bare, adds), ...toolSteps],
+  };
 }
 
-/** Relative to the checkout where it lies in it. */
-async function usersVenv({ root, env }: Sources, dir: string): Promise<string | undefined> {
+/** What the runners in `dir` need, which a project does not always declare. */
+async function testPackages({ project }: Sources, dir: string): Promise<string[]> {
+  const pytests = (await testProjects(project)).filter(
+    (each) => each.tool === 'pytest' && holds(dir, each.dir),
+  );
+  const withDjango = pytests.some(({ settings }) => settings !== undefined);
+  return pytests.length === 0 ? [] : ['pytest', ...(withDjango ? ['pytest-django'] : [])];
+}
+
+function hasPytest(interpreter: Interpreter | undefined): boolean {
+  if (!interpreter) return false;
+  const own = `python${interpreter.version.slice(0, 2).join('.')}/site-packages`;
+  return [own, 'python3/dist-packages'].some((site) =>
+    existsSync(path.resolve(interpreter.program, '../../lib', site, 'pytest')),
+  );
+}
+
+/** A folder with only a pytest.ini of its own uses the environment of the project around it. */
+async function isSuppliedFromAbove({ project }: Sources, dir: string): Promise<boolean> {
+  const above = await Promise.all(foldersAbove(dir).map((folder) => readDeclared(project, folder)));
+  return above.some(({ sets }) => sets.length > 0);
+}
+
+function installSteps(
+  { env }: Sources,
+  dir: string,
+  { interpreter, lack }: PythonChoice,
+  host: string,
+  { before, create, lines, lists }: InstallScript,
+  adds: string[],
+): Step[] {
+  const start = [`python=${shellWord(interpreter?.program ?? 'python3')}`, ...before];
+  const fill = ['trap finish EXIT', ...lines, ...adds];
+  if (!lack) return [step(dir, 'install', [...start, create, ...fill], lists)];
+  // The nearest version at hand often serves, so it gets its try.
+  const mayDownload = !/^(never|false|0)$/.test(env.UV_PYTHON_DOWNLOADS ?? '');
+  const download = mayDownload ? `download ${host} ${shellWord(lack.version)} || ` : '';
+  const fail = `{ ${create}; echo ${shellWord(`error: ${lack.message}`)}; exit 1; }`;
+  return [
+    step(dir, 'install', [...start, download + fail, create]),
+    step(dir, 'install', fill, lists),
+  ];
+}
+
+/** A tool that the project's environment lacks gets one of its own, as under pre-commit. */
+function toolLines(tools: StaticTool[], host: string): string[] {
+  const lines = tools.flatMap(({ name, needsProject, hook }): [string, string][] => {
+    const pinned = hook?.requirements ?? [];
+    if (needsProject && (name !== 'mypy' || pinned.length === 0)) return [];
+    const requirements = (pinned.length > 0 ? pinned : [name]).map(shellWord).join(' ');
+    return [[name, `[ -x .venv/bin/${name} ] || provide ${host} ${name} ${requirements}`]];
+  });
+  // ruff may be there twice, and pinned only once.
+  return [...new Map(lines.sort(([, a], [, b]) => a.length - b.length)).values()];
+}
+
+function step(
+  dir: string,
+  stage: Step['stage'],
+  lines: string[],
+  lists: Record<string, string> = {},
+): Step {
+  const folder = `${TOOLS_FOLDER}/python-lists`;
+  const files = Object.entries({ ...lists, 'install.sh': embedded['python-install.sh'] });
+  const start = `tools="$HOME/${TOOLS_FOLDER}" lists="$HOME/${folder}"; . "$lists/install.sh"`;
+  return {
+    dir,
+    stage,
+    script: [start, ...lines].join('\n'),
+    files: Object.fromEntries(files.map(([name, text]) => [`${folder}/${name}`, text])),
+  };
+}
+
+/** The user's own, where it was made for the base commit. Relative where it lies in the checkout. */
+async function usersVenv(
+  sources: Sources,
+  dir: string,
+  { sets }: Declared,
+): Promise<string | undefined> {
+  const { root, env, tracked } = sources;
+  const within = (names: string[]) =>
+    names.map((name) => path.join(dir, name)).filter((file) => tracked.has(file));
+  const lists = sets.filter(({ kind }) => kind === 'file').map(({ name }) => name);
+  const locks = within(LOCKFILES);
+  const manifests = within(['pyproject.toml', 'setup.py', 'setup.cfg', 'Pipfile', ...lists]);
+  if (!(await matchesBase(sources, locks.length > 0 ? locks : manifests))) return undefined;
+
   const active =
     env.VIRTUAL_ENV && isVenv(env.VIRTUAL_ENV) ? await realpath(env.VIRTUAL_ENV) : undefined;
   const names = await readdir(path.join(root, dir)).catch(() => []);
   const own = ['.venv', 'venv', ...names].map((name) => path.join(root, dir, name)).filter(isVenv);
   const venv = own.find((folder) => folder === active) ?? own[0] ?? active;
   return venv && holds(root, venv) ? path.relative(root, venv) : venv;
-}
-
-/** Null where the project declares no dependency. */
-async function installScript(
-  { project, tracked }: Sources,
-  dir: string,
-  requirements: string[],
-): Promise<string | null> {
-  const read = async (name: string) => (await project.read(path.join(dir, name))) ?? '';
-  const has = (name: string) => tracked.has(path.join(dir, name));
-  const pyproject = readPyproject(await read('pyproject.toml'));
-  const legacy = (await read('setup.py')) + (await read('setup.cfg'));
-  const groups = Object.keys(pyproject['dependency-groups']).filter((name) => FOR_TESTS.test(name));
-  const extras = [
-    ...Object.keys(pyproject.project?.['optional-dependencies'] ?? {}),
-    ...(legacy.includes('extras_require') ? ['test', 'tests', 'testing', 'dev'] : []),
-  ].filter((name) => FOR_TESTS.test(name));
-  const flags = (flag: string, names: string[]) =>
-    names.map((name) => ` ${flag} ${shellWord(name)}`).join('');
-
-  if (has('uv.lock')) {
-    return `${provide('uv')}\nuv sync --frozen --all-packages${flags('--extra', extras)}${flags('--group', groups)}`;
-  }
-  if (has('poetry.lock') || 'poetry' in pyproject.tool) {
-    return `${provide('poetry')}\nPOETRY_VIRTUALENVS_IN_PROJECT=true poetry install --no-interaction${flags('--extras', extras)}`;
-  }
-  const listed = (await Promise.all(requirements.map(read))).some((text) =>
-    /^\s*[^#\s]/m.test(text),
-  );
-  const grouped = groups
-    .flatMap((name) => pyproject['dependency-groups'][name] ?? [])
-    .filter((entry) => typeof entry === 'string');
-  const { dependencies = [], dynamic = [] } = pyproject.project ?? {};
-  const declares =
-    dependencies.length + extras.length + grouped.length > 0 || dynamic.includes('dependencies');
-  if (!listed && !declares && !legacy.includes('install_requires')) return null;
-  const editable =
-    pyproject.project || has('setup.py')
-      ? [extras.length > 0 ? `.[${extras.join(',')}]` : '.']
-      : [];
-  const pip = '.venv/bin/python -m pip install --disable-pip-version-check --retries 1';
-  return [
-    'python3 -m venv .venv',
-    `${pip}${flags('-r', requirements)}${flags('-e', editable)} ${grouped.map(shellWord).join(' ')}`,
-    `.venv/bin/python -c 'import pytest' 2>/dev/null || ${pip} pytest`,
-  ].join('\n');
-}
-
-function provide(tool: string): string {
-  const [venv, bin] = [`"$HOME/${TOOLS_FOLDER}/${tool}"`, `"$HOME/${TOOLS_FOLDER}/bin"`];
-  return `command -v ${tool} || { python3 -m venv ${venv} && ${venv}/bin/pip install --retries 1 ${tool} && mkdir -p ${bin} && ln -s ${venv}/bin/${tool} ${bin}; }`;
-}
-
-function readPyproject(text: string): v.InferOutput<typeof PyprojectSchema> {
-  try {
-    return v.parse(PyprojectSchema, parse(text));
-  } catch {
-    // The test runner will say what is wrong with the file.
-    return v.parse(PyprojectSchema, {});
-  }
 }

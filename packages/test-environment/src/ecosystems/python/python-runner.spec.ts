@@ -239,11 +239,17 @@ describe('the tool and the settings', () => {
     [
       'pytest-django',
       { ...SITE, 'requirements-dev.txt': 'pytest_django==4.9' },
-      ['python3 -m pytest --ds=shop.settings'],
+      [
+        `python3 -m pytest --ds=shop.settings -o 'python_files=test*.py *_test.py *_tests.py *_spec.py'`,
+      ],
     ],
     [
       "settings in pytest's own configuration",
-      { ...SITE, 'setup.cfg': '[tool:pytest]\r\nDJANGO_SETTINGS_MODULE = shop.settings' },
+      {
+        ...SITE,
+        'setup.cfg':
+          '[tool:pytest]\r\npython_files = tests.py\r\nDJANGO_SETTINGS_MODULE = shop.settings',
+      },
       ['python3 -m pytest'],
     ],
     [

@@ -1,59 +1,58 @@
-import path from 'node:path';
-import type { Ecosystem } from '../ecosystem.js';
+import type { ProjectFiles } from '../../project-files.js';
+import type { Ecosystem, WorkflowStep } from '../ecosystem.js';
 import { foldersWith, withoutMembers } from '../manifest-folders.js';
 import { setUpStep } from '../set-up-action.js';
-import { PythonRunner } from './python-runner.js';
-import { testProjects } from './test-projects.js';
-import { pythonPath } from './python-path.js';
+import { manifestFolder, readText } from './manifests.js';
+import { expandCheck, pythonChecks, pythonFormatters } from './python-checks.js';
 import { isVenv, pythonPlan } from './python-plan.js';
-
-const MANIFEST =
-  /^(pyproject\.toml|setup\.(py|cfg)|requirements[\w.-]*\.txt|pytest\.ini|tox\.ini|Pipfile)$/;
+import { PythonRunner } from './python-runner.js';
+import { pythonVariables } from './python-variables.js';
+import { wantedPython } from './python-version.js';
+import { testProjects } from './test-projects.js';
 
 export const python: Ecosystem = {
   name: 'python',
   sources: /\.py[wi]?$/,
-  testFiles: /(^|\/)(test_[^/]*|tests)\.py$|_(test|spec)\.py$/,
+  testFiles: /(^|\/)(tests?_[^/]*|tests)\.py$|_(tests?|spec)\.py$/,
   testSupport: /(^|\/)(conftest\.py|\.?pytest\.(ini|toml)|tox\.ini)$/,
-  roots: (project) =>
-    withoutMembers(
-      project,
-      foldersWith(project, MANIFEST),
-      ['uv.lock', 'poetry.lock'],
-      async (dir) =>
-        ((await project.read(path.join(dir, 'pyproject.toml'))) ?? '').includes(
-          '[tool.uv.workspace]',
-        ),
-    ),
+  roots,
   runners: async (project) => (await testProjects(project)).map((each) => new PythonRunner(each)),
   dependencies: pythonPlan,
   folderUse: ({ source }) => (isVenv(source) ? { caches: [] } : null),
-  async variables({ sources, dirs, workdir, shared, outside, isSetUp }) {
-    const inside = shared.filter(({ source }) => isVenv(source)).map(({ target }) => target);
-    const venvs = [...outside.filter(isVenv), ...inside].reverse();
-    const seen = (name: string) => path.resolve(workdir, name);
-    const folders = isSetUp ? [] : await pythonPath(sources, dirs, venvs);
-    return {
-      path: venvs.map((venv) => path.join(seen(venv), 'bin')),
-      env: {
-        // Python judges its cache by size and whole seconds, so a quick edit could go unseen.
-        PYTHONDONTWRITEBYTECODE: '1',
-        ...(venvs[0] !== undefined && { VIRTUAL_ENV: seen(venvs[0]), UV_NO_SYNC: '1' }),
-        ...(folders.length > 0 && { PYTHONPATH: folders.map(seen).join(path.delimiter) }),
-      },
-    };
-  },
+  variables: pythonVariables,
+  checks: pythonChecks,
+  formatters: pythonFormatters,
   ci: {
-    installs: /\bpip3? install\b|^(uv sync|poetry install|pipenv (install|sync))\b/,
-    tests: /\b(pytest|unittest|tox|nox)\b|\bmanage\.py test\b/,
-    checks: /\b(mypy|pyright|ruff|flake8|black|isort|pylint)\b/,
-    toolchainAction: /\/setup-python@/,
-    toolchainSteps: (project) =>
-      setUpStep(project, {
-        uses: 'actions/setup-python@v6',
-        language: 'python',
-        versionFiles: ['.python-version'],
-        version: '3.x',
-      }),
+    installs: /\bpip3? (install|sync)\b|^(pip-sync|uv sync|(poetry|pipenv|pdm) (install|sync))\b/,
+    tests: /\b(pytest|py\.test|unittest|tox|nox)\b|\b(manage\.py|django(-admin)?|hatch) test\b/,
+    checks: /^(mypy|(based)?pyright|ty check|ruff|flake8|black|isort|pylint|pycodestyle)( |$)/,
+    expand: expandCheck,
+    toolchainAction: /\/setup-(python|uv|pdm)@/,
+    toolchainSteps,
   },
 };
+
+function roots(project: ProjectFiles): Promise<string[]> {
+  const manifests = project.files.flatMap((file) => {
+    const dir = manifestFolder(file);
+    return dir === null ? [] : `${dir && `${dir}/`}manifest`;
+  });
+  return withoutMembers(
+    project,
+    foldersWith({ ...project, files: manifests }, /./),
+    ['uv.lock', 'poetry.lock'],
+    async (dir) => (await readText(project, dir, 'pyproject.toml')).includes('[tool.uv.workspace]'),
+  );
+}
+
+async function toolchainSteps(project: ProjectFiles): Promise<WorkflowStep[]> {
+  const { pin, range } = await wantedPython(project, '');
+  return setUpStep(project, {
+    uses: 'actions/setup-python@v6',
+    language: 'python',
+    versionFiles: ['.python-version', ...(!pin && range ? [range.file] : [])].filter(
+      (file) => !file.startsWith('setup.'),
+    ),
+    version: pin?.text.split('.').slice(0, 2).join('.') ?? '3.x',
+  });
+}

@@ -44,11 +44,11 @@ export function requirementLine(name: string, entry: unknown): string {
 
 /**
  * pip's options for a manifest's own registries. With one of those, PyPI is asked only where the
- * manifest lists it too: a private package's name may be anyone's there.
+ * manifest keeps it: a private package's name may be anyone's there.
  */
-export function indexOptions(sources: unknown[]): string[] {
+export function indexOptions(sources: unknown[], keepsPypi: boolean): string[] {
   const urls = sources.flatMap((source) => textAt(source, 'url') ?? []);
   const own = urls.filter((url) => !PYPI.test(url));
-  const isMain = (index: number) => index === 0 && own.length === sources.length;
+  const isMain = (index: number) => index === 0 && !keepsPypi && own.length === sources.length;
   return own.map((url, index) => `--${isMain(index) ? '' : 'extra-'}index-url ${url}`);
 }

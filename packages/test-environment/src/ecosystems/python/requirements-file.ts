@@ -1,6 +1,5 @@
 import path from 'node:path';
 import type { ProjectFiles } from '../../project-files.js';
-import { readText } from './manifests.js';
 
 /** Lines in the format of pip's requirements files, each whole and on its own. */
 export interface Requirements {
@@ -22,11 +21,14 @@ export async function readRequirements(
 ): Promise<Requirements> {
   if (seen.has(file)) return merge([]);
   seen.add(file);
+  const text = await project.read(path.posix.join(dir, file));
+  // pip reads the UTF-16 that PowerShell saves, and says so where a file is absent.
+  if (text === null || text.includes('\0')) return merge([{ packages: [`-r "\${PWD}/${file}"`] }]);
   const parts: Partial<Requirements>[] = [];
-  for (const line of logicalLines(await readText(project, dir, file))) {
+  for (const line of logicalLines(text)) {
     const [, flag, , name] = INCLUDE.exec(line) ?? [];
-    if (flag === undefined || name === undefined) {
-      const isOption = line.startsWith('-') && !EDITABLE.test(line);
+    if (flag === undefined || name === undefined || name.includes('://')) {
+      const isOption = line.startsWith('-') && !EDITABLE.test(line) && flag === undefined;
       parts.push(isOption ? { options: [line] } : { packages: [line] });
       continue;
     }

@@ -21,6 +21,8 @@ const PYTEST_OPTIONS = [
   '--tb=short',
   '--color=no',
 ];
+const ALL_NAMES = ['-o', 'python_files=test*.py *_test.py *_tests.py *_spec.py'];
+/** A variable that the user or the project's CI has set outranks the settings that were found. */
 const UNLESS_SET =
   'export DJANGO_SETTINGS_MODULE="${DJANGO_SETTINGS_MODULE:-$0}" PYTHONPATH="$PYTHONPATH:$PWD/$1"; shift; exec "$@"';
 
@@ -28,20 +30,22 @@ export function testTool(project: TestProject): TestTool {
   return { pytest, unittest, django }[project.tool](project);
 }
 
-function pytest({ dir, nested, settings, manage }: TestProject): TestTool {
+function pytest({ dir, nested, settings, manage, hasOtherNames }: TestProject): TestTool {
   const start = (program: string) => (program === 'pytest' ? [program] : [program, '-m', 'pytest']);
   const selection = (files: Files) =>
-    files?.map((file) => pathFrom(dir, file)) ??
-    nested.map((folder) => `--ignore=${pathFrom(dir, folder)}`);
-  const djangoFolder = pathFrom(dir, manage === null ? dir : folderOf(manage));
+    files?.map((file) => pathFrom(dir, file)) ?? [
+      ...(hasOtherNames ? ALL_NAMES : []),
+      ...nested.map((folder) => `--ignore=${pathFrom(dir, folder)}`),
+    ];
+  const djangoFolder = pathFrom(dir, manage === undefined ? dir : folderOf(manage));
   return {
     typed: (program, files) => [
       ...start(program),
-      ...(settings === null ? [] : [`--ds=${settings}`]),
+      ...(settings === undefined ? [] : [`--ds=${settings}`]),
       ...selection(files),
     ],
     watched: (program, files, scripts) => [
-      ...(settings === null ? [] : ['sh', '-c', UNLESS_SET, settings, djangoFolder]),
+      ...(settings === undefined ? [] : ['sh', '-c', UNLESS_SET, settings, djangoFolder]),
       ...start(program),
       ...['-p', 'bugbot_pytest', '-o', `cache_dir=${scripts}/cache`, ...PYTEST_OPTIONS],
       ...selection(files),
@@ -71,15 +75,15 @@ function unittest({ dir, nested, tests }: TestProject): TestTool {
 }
 
 function django({ dir, manage, settings }: TestProject): TestTool {
-  const entry = manage === null ? 'django' : pathFrom(dir, manage);
+  const entry = manage === undefined ? 'django' : pathFrom(dir, manage);
   const label = (file: string) => pathFrom(dir, file).replace(/\.py$/, '').replaceAll('/', '.');
   const test = (files: Files) => [
     ...[entry, 'test', '--noinput'],
-    ...(settings === null ? [] : [`--settings=${settings}`]),
+    ...(settings === undefined ? [] : [`--settings=${settings}`]),
     ...(files ?? []).map(label),
   ];
   return {
-    typed: (program, files) => [program, ...(manage === null ? ['-m'] : []), ...test(files)],
+    typed: (program, files) => [program, ...(manage === undefined ? ['-m'] : []), ...test(files)],
     watched: (program, files, scripts) => [
       program,
       `${scripts}/bugbot_unittest.py`,

@@ -1,0 +1,105 @@
+import { holds, pathFrom } from '../../folders.js';
+import type { ProjectFiles } from '../../project-files.js';
+import { shellWord } from '../../shell-word.js';
+import { isTestSide } from '../../test-side.js';
+import type { Formatter } from '../ecosystem.js';
+import { readDeclared } from './declared-dependencies.js';
+import { readIn } from './manifests.js';
+import { staticTools, type StaticTool } from './static-tools.js';
+
+/** Of a hook's arguments, those that rewrite files or set what is printed. */
+const UNWANTED =
+  /^--(fix|fix-only|unsafe-fixes|show-fixes|exit-non-zero-on-\w+|exit-zero|quiet|diff|check(-only)?|output-format=.*|install-types|non-interactive)$|^-q$/;
+const LAUNCHER =
+  /^(uv run|uvx|(poetry|pipenv|pdm) run)( (--(group|only-group|extra|with|python)|-p) \S+| -\S+)* (?=(python3? -m )?(mypy|pyright|ruff|flake8|pylint|isort|black)( |$))/;
+
+export async function pythonChecks(project: ProjectFiles, dir: string): Promise<string[]> {
+  const tools = await staticTools(project, dir);
+  const sources = project.files
+    .filter((file) => holds(dir, file) && /\.pyi?$/.test(file))
+    .map((file) => pathFrom(dir, file));
+  const topOf = (file: string) => /^(\.\/)?[^/]+/.exec(file)?.[0] ?? file;
+  // flake8 and pylint would enter the virtual environment if they were given the whole folder.
+  const tops = [...new Set(sources.map(topOf))].filter((name) => !/^\.\w/.test(name));
+  const packages = tops.filter(
+    (name) =>
+      name === 'src' || (sources.includes(`${name}/__init__.py`) && !isTestSide(`${name}/`)),
+  );
+  const code = packages.length > 0 ? packages : tops;
+  const configs = await readIn(project, dir, [
+    'mypy.ini',
+    '.mypy.ini',
+    'pyproject.toml',
+    'setup.cfg',
+  ]);
+  const mypyHasFiles = configs.some((text) =>
+    /^\[(tool\.)?mypy\]\n((?!\[).*\n)*?(files|packages|modules)\s*=/m.test(text),
+  );
+  const { names } = await readDeclared(project, dir);
+
+  const wordsOf = (tool: StaticTool): string[] => {
+    const args = argumentsOf(tool);
+    switch (tool.id) {
+      case 'mypy': {
+        // pre-commit runs it apart from the project's dependencies.
+        const isApart = !names.has('mypy') && (tool.hook?.requirements.length ?? 0) > 0;
+        return [
+          ...['mypy', ...args, ...(isApart ? ['--ignore-missing-imports'] : [])],
+          ...['--no-pretty', '--cache-dir=/dev/null', ...(mypyHasFiles ? [] : code)],
+        ];
+      }
+      case 'pyright':
+        return ['pyright', ...args];
+      case 'ruff':
+        return ['ruff', 'check', ...args, '--no-fix', '--no-cache', '--output-format=pylint', '.'];
+      case 'flake8':
+        return ['flake8', ...args, ...tops];
+      case 'pylint':
+        return ['pylint', ...args, '--score=n', ...code];
+      case 'isort':
+        return ['isort', ...args, '--check-only', '.'];
+      case 'black':
+        return ['black', ...args, '--check', '.'];
+      case 'ruff-format':
+        return ['ruff', 'format', ...args, '--check', '--no-cache', '.'];
+    }
+  };
+  return sources.length === 0 ? [] : tools.map((tool) => typed(wordsOf(tool)));
+}
+
+/** Imports are sorted first, since that may undo formatting. */
+export async function pythonFormatters(project: ProjectFiles, dir: string): Promise<Formatter[]> {
+  const tools = await staticTools(project, dir);
+  const usesRuff = tools.some(({ id }) => id === 'ruff-format');
+  const starts: Partial<Record<StaticTool['id'], string[]>> = {
+    isort: ['isort', '--filter-files'],
+    ...(!usesRuff && { black: ['black', '--quiet'] }),
+    'ruff-format': ['ruff', 'format', '--no-cache', '--force-exclude'],
+  };
+  return tools.flatMap((tool) => {
+    const start = starts[tool.id];
+    if (!start) return [];
+    const command = (files: readonly string[]) => typed([...start, ...argumentsOf(tool), ...files]);
+    return { name: tool.name, files: /\.pyi?$/, command };
+  });
+}
+
+/** pre-commit and the package managers' `run` need the network, or a tool that set-up does without. */
+export async function expandCheck(
+  project: ProjectFiles,
+  dir: string,
+  command: string,
+): Promise<string[] | null> {
+  if (/^(\S+ ){0,4}pre[-_]commit run\b/.test(command)) return pythonChecks(project, dir);
+  return LAUNCHER.test(command) ? [command.replace(LAUNCHER, '')] : null;
+}
+
+function argumentsOf({ hook }: StaticTool): string[] {
+  return (hook?.args ?? []).filter(
+    (arg, index, all) => !UNWANTED.test(arg) && ![arg, all[index - 1]].includes('--output-format'),
+  );
+}
+
+function typed(words: string[]): string {
+  return words.map(shellWord).join(' ');
+}

@@ -1,0 +1,48 @@
+import path from 'node:path';
+import type { Sources } from '../../set-up/dependency-plan.js';
+import type { Variables, VariablesContext } from '../ecosystem.js';
+import { findInterpreters } from './interpreters.js';
+import { pythonPath } from './python-path.js';
+import { isVenv } from './python-plan.js';
+import { choosePython, wantedPython } from './python-version.js';
+
+export async function pythonVariables(context: VariablesContext): Promise<Variables> {
+  const { sources, dirs, workdir, shared, outside, isSetUp } = context;
+  const inside = shared.filter(({ source }) => isVenv(source)).map(({ target }) => target);
+  const venvs = [...outside.filter(isVenv), ...inside].reverse();
+  const seen = (name: string) => path.resolve(workdir, name);
+  const folders = isSetUp ? [] : await pythonPath(sources, dirs, venvs);
+  const version = await versionVariables(sources, dirs.at(-1), outside);
+  return {
+    path: [...venvs.map((venv) => path.join(seen(venv), 'bin')), ...(version.path ?? [])],
+    env: {
+      ...version.env,
+      // Python judges its cache by size and whole seconds, so a quick edit could go unseen.
+      PYTHONDONTWRITEBYTECODE: '1',
+      ...(venvs[0] !== undefined && { VIRTUAL_ENV: seen(venvs[0]), UV_NO_SYNC: '1' }),
+      ...(folders.length > 0 && { PYTHONPATH: folders.map(seen).join(path.delimiter) }),
+    },
+  };
+}
+
+/** Makes `python3` the version that the plan chose, for a setup-command too. */
+async function versionVariables(
+  { project, env }: Sources,
+  dir: string | undefined,
+  outside: string[],
+): Promise<Variables> {
+  const steersPyenv = project.files.some((file) => file.endsWith('.python-version'));
+  if (dir === undefined && !steersPyenv) return {};
+  const interpreters = await findInterpreters(env);
+  const wanted = await wantedPython(project, dir ?? '');
+  const { interpreter } = choosePython(wanted, interpreters);
+  const prefix = interpreter?.prefix ?? null;
+  const isChosen = prefix !== null && outside.includes(prefix);
+  const isUsual = interpreter === interpreters.usual && !wanted.pin;
+  // pyenv's shims all fail where .python-version names a release that is not installed.
+  const versions = [isChosen && interpreter?.pyenv, interpreters.pyenvVersion].filter(Boolean);
+  return {
+    path: isChosen && !isUsual ? [path.join(prefix, 'bin')] : [],
+    env: steersPyenv && interpreters.pyenvVersion ? { PYENV_VERSION: versions.join(':') } : {},
+  };
+}
