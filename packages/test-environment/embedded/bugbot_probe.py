@@ -20,6 +20,7 @@ settings = loads(os.environ["BUGBOT_PYTHON"])
 root = realpath(settings["root"]) + os.sep
 watched = frozenset(settings["watch"])
 descriptor = os.open(settings["report"], os.O_WRONLY | os.O_APPEND)
+unwatched = set()
 thrown_bytes = 0
 
 
@@ -65,9 +66,12 @@ def project_file(name):
 
 def is_watched(code):
     try:
-        return project_file(code.co_filename) in watched
+        if project_file(code.co_filename) in watched:
+            return True
+        unwatched.add(code.co_filename)
     except Exception:
-        return False
+        pass
+    return False
 
 
 def frames_of(frame, traceback):
@@ -124,7 +128,8 @@ def on_raise(code, _offset, error):
 
 
 def trace_call(frame, _event, _argument):
-    if not is_watched(frame.f_code):
+    # This runs for every call in the process, so the usual case makes no call of its own.
+    if frame.f_code.co_filename in unwatched or not is_watched(frame.f_code):
         return None
     if sys.version_info >= (3, 7):
         frame.f_trace_lines = False

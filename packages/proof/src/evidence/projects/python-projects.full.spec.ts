@@ -135,9 +135,13 @@ describe('a package that does not build', () => {
       '[project]\nname = "driver"\nversion = "1"\n[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
     'driver/backend.py': 'raise SystemExit("pg_config was not found")\n',
   };
-  const tools = temporaryFolder();
+  let tools;
   beforeAll(() => {
-    sh(tools, 'python3 -m venv v; v/bin/pip install -q uv poetry');
+    tools = temporaryFolder();
+    sh(
+      tools,
+      'python3 -m venv v; v/bin/pip install -q uv; v/bin/uv pip install -q --no-cache -p v poetry',
+    );
   });
 
   test.each([
