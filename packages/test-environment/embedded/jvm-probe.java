@@ -62,6 +62,7 @@ public final class Probe extends Thread implements ClassFileTransformer {
       StackTraceElement[] stack = thrown.getStackTrace();
       int index = isWatched(stack) ? keep(thrown, stack) : -1;
       if (index < 0) return;
+      noteToolStream();
       PrintStream stream = toolStream == null ? System.err : toolStream;
       stream.println("[bugbot-thrown " + JVM + "-" + index + "]");
     } catch (Throwable ignored) {
@@ -69,6 +70,13 @@ public final class Probe extends Thread implements ClassFileTransformer {
     } finally {
       BUSY.remove();
     }
+  }
+
+  /** Gradle sets one stream when its worker starts, and another when the tests do. */
+  private static void noteToolStream() {
+    PrintStream stream = System.err;
+    String name = stream == null ? "" : stream.getClass().getName();
+    if (name.startsWith("org.apache.maven.") || name.startsWith("org.gradle.")) toolStream = stream;
   }
 
   private static boolean isWatched(StackTraceElement[] stack) {
@@ -144,12 +152,7 @@ public final class Probe extends Thread implements ClassFileTransformer {
   @Override
   public byte[] transform(
       ClassLoader loader, String name, Class<?> type, ProtectionDomain domain, byte[] bytes) {
-    if (toolStream == null && System.err != null) {
-      String stream = System.err.getClass().getName();
-      if (stream.startsWith("org.apache.maven.") || stream.startsWith("org.gradle.")) {
-        toolStream = System.err;
-      }
-    }
+    noteToolStream();
     try {
       // Not by `type`: a class that is loaded during the retransformation is also given Throwable's.
       return "java/lang/Throwable".equals(name) ? withCalls(bytes) : null;
