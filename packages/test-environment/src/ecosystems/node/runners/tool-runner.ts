@@ -48,7 +48,7 @@ export function toolRunner(setup: ToolSetup): TestRunner {
     },
     async problem(box, signal) {
       if (program === 'node' && invocation.tool === 'node:test') return null;
-      const commands = [...loaders(setup, box), `${versionOf(invocation)} --version`];
+      const commands = [...loaders(setup, box), versionCall(invocation)];
       const ran = await runInPackage(box, dir, commands, { timeoutMs: START_TIMEOUT_MS, signal });
       // react-scripts and its kin know no `--version`, and exit with 1.
       if (ran.exitCode === 0 || (ran.exitCode === 1 && invocation.program.at(-1) === 'test'))
@@ -60,9 +60,10 @@ export function toolRunner(setup: ToolSetup): TestRunner {
   };
 }
 
-/** The words that start the tool itself. react-scripts would take `test --version` for a run. */
-function versionOf({ program }: Invocation): string {
-  return (program.at(-1) === 'test' ? program.slice(0, -1) : program).join(' ');
+/** react-scripts would take `test --version` for a run. */
+function versionCall({ program, tool }: Invocation): string {
+  const words = program.at(-1) === 'test' ? program.slice(0, -1) : program;
+  return [...words, tool === 'jasmine' ? 'version' : '--version'].join(' ');
 }
 
 function callOf(setup: ToolSetup, files: readonly string[] | null, reporting: string[]): string[] {
