@@ -78,6 +78,7 @@ func TestLast(t *testing.T) {}\n`;
     ...['TestTable > (a|b)_[ failed', 'TestTable > none failed', 'TestTable > one passed'],
     ...['TestTable > two passed', 'TestTable failed'],
   ]);
+  expect(ran.tests.map(({ failure }) => failure).join()).not.toContain('bugbot');
   const seen = ({ thrown }) => [
     ...new Set(
       thrown.map(({ during, message, frames: [frame] }) =>

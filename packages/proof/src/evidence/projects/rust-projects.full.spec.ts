@@ -106,7 +106,7 @@ test("a workspace's tests are told one by one, with their files and their panics
   );
   expect(lines(red)).toEqual(added);
   expect(red.exitCode).not.toBe(0);
-  expect(red.tests.find(({ name }) => name === 'aborts').failure).toContain('last words');
+  expect(red.tests.find(({ name }) => name === 'aborts').failure).toBe('last words');
   const divisions = red.thrown.filter(({ message }) => message === DIVISION);
   const frame = { file: 'my shop/fares/src/odd.rs', function: 'fares::sums::share' };
   expect(divisions.map(({ during, frames }) => [during.name, frames[0]]).sort()).toEqual([

@@ -21,6 +21,11 @@ interface Reading {
   call: string;
 }
 
+/** Lets each stack start where the panic did: the probe's frames and the test runner's lie above. */
+export function withoutDeferredCalls(text: string): string {
+  return text.replace(/^(goroutine \d+ .*:\n)(?:.+\n\t.+\n)*panic\(.*\n\t.+\n/gm, '$1');
+}
+
 /** Finds panics with their stacks in the lines that test programs print. */
 export class GoPanics {
   readonly #workdir: string;

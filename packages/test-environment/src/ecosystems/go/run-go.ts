@@ -7,6 +7,7 @@ import type { TestRequest, TestRun, Thrown } from '../../runners/test-runner.js'
 import { declaredTests, type DeclaredTests } from './declared-tests.js';
 import { GoEvents } from './go-events.js';
 import { prefixOf, type GoModule } from './go-modules.js';
+import { withoutDeferredCalls } from './go-panics.js';
 import { installProbe } from './go-probe.js';
 
 /** Each round gets past at least one more test that ends its program. */
@@ -136,13 +137,14 @@ function resultsOf(run: GoRun, events: GoEvents): Omit<TestRun, 'exitCode' | 'ti
     return asked.length > 0 ? asked : [null];
   };
 
+  const told = (text: string) => failureText(withoutDeferredCalls(text), box.workdir);
   const tests = events.tests.map(({ packageName, name, status, text }) => ({
     ...identify(packageName, name),
     status,
-    failure: status === 'failed' ? failureText(text, box.workdir) : null,
+    failure: status === 'failed' ? told(text) : null,
   }));
   const unloaded = [...events.unloaded].flatMap(([packageName, text]) =>
-    askedIn(packageName).map((file) => ({ file, message: failureText(text, box.workdir) })),
+    askedIn(packageName).map((file) => ({ file, message: told(text) })),
   );
   const thrown = events.panics().flatMap(({ packageName, test, types, message, frames }) => {
     const during: Thrown['during'][] =
@@ -153,5 +155,5 @@ function resultsOf(run: GoRun, events: GoEvents): Omit<TestRun, 'exitCode' | 'ti
   });
   const unique = new Map(thrown.map((each) => [JSON.stringify(each), each]));
   const seen = request.watch.length > 0 ? [...unique.values()] : null;
-  return { output: events.output, tests, unloaded, thrown: seen };
+  return { output: withoutDeferredCalls(events.output), tests, unloaded, thrown: seen };
 }

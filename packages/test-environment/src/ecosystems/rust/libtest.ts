@@ -83,7 +83,7 @@ export class Libtest {
       if (event.name === name) status = STATUSES.get(event.event) ?? status;
     });
     if (result.timedOut) this.#session.print(`test ${name} did not end`);
-    else this.#record(name, status, result.output);
+    else this.#record(name, status, result.output.replace(/\{ "type": .*\n/g, ''));
   }
 
   #record(path: string, status: TestResult['status'] | undefined, output: string): void {
@@ -113,7 +113,7 @@ export class Libtest {
   }
 
   #own(source: string, from: string): string | null {
-    const file = source === '' ? null : this.#session.pathOf(source, from);
+    const file = source.endsWith('.rs') ? this.#session.pathOf(source, from) : null;
     return file === null || NOT_OWN.test(file) ? null : file;
   }
 
