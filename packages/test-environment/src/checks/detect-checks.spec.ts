@@ -40,7 +40,7 @@ it("takes a linter of the project's own making", async () => {
 it('takes none that changes files, may fail, downloads its tool or needs a secret', async () => {
   const steps = [
     'pip install ruff mypy\nruff --version',
-    'ruff check --fix .\nruff format .\nuvx pyright',
+    'ruff check --fix .\nruff format .\npipx run pyright',
     'flake8 || true',
     { run: 'pylint shop', 'continue-on-error': true },
     'mypy --token ${{ secrets.A }}',

@@ -238,7 +238,7 @@ it.each([
 });
 
 it.each([
-  ['flags', `uv run ${'--with -a '.repeat(100)}`],
+  ['flags', `pipx run ${'--with -a '.repeat(100)}`],
   ['launchers', 'env '.repeat(10_000)],
   ['a variable that grows', `A=a\n${'A=$A$A$A$A\n'.repeat(100)}`],
   ['a target that calls itself', 'make again'],
