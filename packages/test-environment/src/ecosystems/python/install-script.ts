@@ -8,8 +8,8 @@ import { merge, packageName, type Requirements } from './requirements-file.js';
 
 /** Lines that fill `.venv`, for `embedded/python-install.sh`, and the lists that they read. */
 export interface InstallScript {
-  /** Runs before the virtual environment is made. */
-  before: string[];
+  /** The package manager to provide, where it is not pip. */
+  manager?: 'uv' | 'poetry' | 'pipenv';
   /** Makes it from `$python`. */
   create: string;
   lines: string[];
@@ -20,8 +20,6 @@ interface Request {
   dir: string;
   declared: Declared;
   wanted: DependencySet[];
-  /** The Python that package managers are installed with, as a word of shell. */
-  host: string;
 }
 
 export const CREATE_VENV = '"$python" -m venv .venv';
@@ -33,7 +31,7 @@ export function usesUv({ tracked }: Sources, dir: string, { pyproject }: Declare
 }
 
 export async function installScript(sources: Sources, request: Request): Promise<InstallScript> {
-  const { dir, declared, wanted, host } = request;
+  const { dir, declared, wanted } = request;
   const { pyproject } = declared;
   const has = (name: string) => sources.tracked.has(path.join(dir, name));
   const named = (kind: string) => [
@@ -51,7 +49,7 @@ export async function installScript(sources: Sources, request: Request): Promise
   if (usesUv(sources, dir, declared)) {
     const options = `${has('uv.lock') ? ' --frozen' : ''} --all-packages --compile-bytecode`;
     return {
-      before: [`provide ${host} uv uv`],
+      manager: 'uv',
       create: 'uv venv --no-project --python "$python" .venv',
       lines: [
         `uv_sync --python .venv${options}${flags('--extra', 'extra', extras)}${flags('--group', 'group', groups)}`,
@@ -66,7 +64,7 @@ export async function installScript(sources: Sources, request: Request): Promise
     lockfile &&
     (await lockedPackages(sources.project, dir, lockfile, [...named('group'), ...named('extra')]));
   const lists = listsOf(locked && locked.length > 0 ? { ...all, packages: locked } : all);
-  const script = { before: [], create: CREATE_VENV, lists };
+  const script = { create: CREATE_VENV, lists };
   const hasOwnIndex = !lockfile && all.options.some((line) => line.includes('extra-index-url'));
   const own = projectInstall(sources, request, lockfile === undefined ? named('extra') : null);
 
@@ -75,14 +73,14 @@ export async function installScript(sources: Sources, request: Request): Promise
     const options =
       flags('--extras', 'extra', [...extras, ...poetry('extras')]) +
       flags('--with', 'group', poetry('group'));
-    const install = `{ provide ${host} poetry poetry && VIRTUAL_ENV="$PWD/.venv" poetry install -n --no-ansi --no-root${options}; }`;
+    const install = `VIRTUAL_ENV="$PWD/.venv" poetry install -n --no-ansi --no-root${options}`;
     // Without hashes, pip could take a private package's namesake from PyPI.
     const line = hasOwnIndex ? `${install} || exit` : `${install} || install_lists`;
-    return { ...script, lines: [line, 'compile', ...own] };
+    return { ...script, manager: 'poetry', lines: [line, 'compile', ...own] };
   }
   if (has('Pipfile') && hasOwnIndex) {
     const install = 'PIPENV_VENV_IN_PROJECT=1 pipenv install --dev --skip-lock';
-    return { ...script, lines: [`provide ${host} pipenv pipenv`, install] };
+    return { ...script, manager: 'pipenv', lines: [install] };
   }
   return { ...script, lines: ['install_lists', ...own] };
 }

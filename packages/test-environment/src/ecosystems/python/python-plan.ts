@@ -21,6 +21,7 @@ import { testProjects } from './test-projects.js';
 import { wantedSets } from './wanted-sets.js';
 
 const LOCKFILES = ['uv.lock', 'poetry.lock', 'pdm.lock', 'Pipfile.lock'];
+const UNLESS_PYTEST = 'if "$python" -c "import pytest" || pytest --version; then exit; fi\n';
 /** Current package managers and linters need this. */
 const OLDEST_HOST_MINOR = 10;
 
@@ -40,8 +41,7 @@ export async function pythonPlan(sources: Sources, dir: string): Promise<Depende
   const programs = [...needs, ...tools.map(({ name }) => name)];
   const wanted = wantedSets(declared.sets, programs, await readTasks(project, dir));
   const declares = wanted.length > 0 || declared.isDynamic || usesUv(sources, dir, declared);
-  // What CI happens to use is no reason to leave a Python that may have packages installed.
-  const choice = choosePython(declares ? asked : { ...asked, hints: [] }, interpreters);
+  const choice = choosePython(asked, interpreters);
   const { interpreter } = choice;
   const host = [interpreter, interpreters.usual, ...interpreters.all].find(
     (each) => (each?.version[1] ?? 0) >= OLDEST_HOST_MINOR,
@@ -65,9 +65,13 @@ export async function pythonPlan(sources: Sources, dir: string): Promise<Depende
       `.venv/bin/python -c 'import ${name.replace('-', '_')}' 2>/dev/null || add -q ${name}`,
   );
   if (declares) {
-    const script = await installScript(sources, { dir, declared, wanted, host: hostWord });
+    const script = await installScript(sources, { dir, declared, wanted });
     const steps = installSteps(sources, dir, choice, hostWord, script, adds);
-    return { outside, steps: [...steps, ...toolSteps] };
+    const { manager } = script;
+    const provide = manager
+      ? [step(dir, 'tool', [`provide ${hostWord} ${manager} ${manager}`])]
+      : [];
+    return { outside, steps: [...provide, ...steps, ...toolSteps] };
   }
   // A second Python in /usr/bin becomes `python3` only through a virtual environment.
   const isOnPath =
@@ -75,8 +79,7 @@ export async function pythonPlan(sources: Sources, dir: string): Promise<Depende
   const isReady = isOnPath && (needs.length === 0 || hasPytest(interpreter));
   if (isReady || (await isSuppliedFromAbove(sources, dir))) return { outside, steps: toolSteps };
   const bare = {
-    before: isOnPath ? ['if "$python" -c "import pytest" || pytest --version; then exit; fi'] : [],
-    create: `${CREATE_VENV} --system-site-packages`,
+    create: `${isOnPath ? UNLESS_PYTEST : ''}${CREATE_VENV} --system-site-packages`,
     lines: [],
     lists: {},
   };
@@ -114,10 +117,10 @@ function installSteps(
   dir: string,
   { interpreter, lack }: PythonChoice,
   host: string,
-  { before, create, lines, lists }: InstallScript,
+  { create, lines, lists }: InstallScript,
   adds: string[],
 ): Step[] {
-  const start = [`python=${shellWord(interpreter?.program ?? 'python3')}`, ...before];
+  const start = [`python=${shellWord(interpreter?.program ?? 'python3')}`];
   const fill = ['trap finish EXIT', ...lines, ...adds];
   if (!lack) return [step(dir, 'install', [...start, create, ...fill], lists)];
   // The nearest version at hand often serves, so it gets its try.

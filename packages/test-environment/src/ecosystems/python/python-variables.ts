@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { pickVariables } from '@bugbot/core';
 import type { Sources } from '../../set-up/dependency-plan.js';
 import type { Variables, VariablesContext } from '../ecosystem.js';
 import { findInterpreters } from './interpreters.js';
@@ -17,6 +18,7 @@ export async function pythonVariables(context: VariablesContext): Promise<Variab
     path: [...venvs.map((venv) => path.join(seen(venv), 'bin')), ...(version.path ?? [])],
     env: {
       ...version.env,
+      ...pickVariables(sources.env, ['UV_PYTHON_DOWNLOADS']),
       // Python judges its cache by size and whole seconds, so a quick edit could go unseen.
       PYTHONDONTWRITEBYTECODE: '1',
       ...(venvs[0] !== undefined && { VIRTUAL_ENV: seen(venvs[0]), UV_NO_SYNC: '1' }),
@@ -37,7 +39,9 @@ async function versionVariables(
   const wanted = await wantedPython(project, dir ?? '');
   const { interpreter } = choosePython(wanted, interpreters);
   const prefix = interpreter?.prefix ?? null;
-  const isChosen = prefix !== null && outside.includes(prefix);
+  // The sandbox shows all of pyenv. With a setup-command, it shows nothing that the plan names.
+  const isInPyenv = interpreters.pyenvVersion !== null && Boolean(interpreter?.pyenv);
+  const isChosen = prefix !== null && (isInPyenv || outside.includes(prefix));
   const isUsual = interpreter === interpreters.usual && !wanted.pin;
   // pyenv's shims all fail where .python-version names a release that is not installed.
   const versions = [isChosen && interpreter?.pyenv, interpreters.pyenvVersion].filter(Boolean);

@@ -31,7 +31,7 @@ function machine() {
 const choose = async (files, dir = '') =>
   choosePython(await wantedPython(projectOf(files), dir), await findInterpreters(machine()));
 const requires = (range) => ({ 'pyproject.toml': `[project]\nrequires-python = "${range}"` });
-const workflow = (text) => ({ '.github/workflows/ci.yml': text });
+const workflow = (text) => ({ '.github/workflows/ci.yml': text, 'requirements.txt': 'six' });
 
 describe('the Python that a project gets', () => {
   it.each([
@@ -50,7 +50,8 @@ describe('the Python that a project gets', () => {
     [{ 'setup.py': "setup(python_requires='>=3.6, <3.10')" }, '3.8.18'],
     [workflow('  python-version: ["3.12", "3.13"]'), '3.13.1'],
     [workflow('  python:\n    - "3.8"\n    - "3.11"'), '3.11.7'],
-    [{ Dockerfile: 'FROM python:3.14-slim' }, '3.13.1'],
+    [{ Dockerfile: 'FROM python:3.14-slim', 'requirements.txt': 'six' }, '3.13.1'],
+    [{ Dockerfile: 'FROM python:3.14-slim' }, '3.11.7'],
   ])('for %j is %s', async (files, version) => {
     const { interpreter, lack } = await choose(files);
     expect([interpreter.version.join('.'), lack]).toEqual([version, null]);
@@ -68,7 +69,7 @@ describe('the Python that a project gets', () => {
     const env = machine();
     const prefix = `${env.HOME}/.pyenv/versions/3.8.18`;
     const sources = { project: projectOf({ '.python-version': '3.8.1' }), env };
-    const context = { sources, dirs: [''], shared: [], outside: [prefix], isSetUp: true };
+    const context = { sources, dirs: [''], shared: [], outside: [], isSetUp: true };
     expect(await pythonVariables(context)).toMatchObject({
       path: [`${prefix}/bin`],
       env: { PYENV_VERSION: '3.8.18:3.11.7' },

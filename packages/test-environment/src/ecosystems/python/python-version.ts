@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { foldersAbove } from '../../folders.js';
 import type { ProjectFiles } from '../../project-files.js';
+import { readDeclared } from './declared-dependencies.js';
 import type { Interpreter, Interpreters } from './interpreters.js';
 import { parseToml, readIn, readTasks, readText, textAt } from './manifests.js';
 import { compareVersions, satisfies, versionNumbers } from './version-range.js';
@@ -58,11 +59,15 @@ export async function wantedPython(project: ProjectFiles, dir: string): Promise<
     (await inSetup('setup.cfg', /^python_requires\s*=\s*([^#\n]+)/m)) ??
     (await inSetup('setup.py', /\bpython_requires\s*=\s*["']([^"']+)/));
 
+  const pin = pins.find(Boolean);
+  const { sets, isDynamic } = await readDeclared(project, dir);
+  // With nothing to install, what CI uses is no reason to leave a Python that may have the packages.
+  if (pin || (sets.length === 0 && !isDynamic)) return { pin, range, hints: [] };
   const tasks = await readTasks(project, dir);
   const inCi = [...tasks.matchAll(IN_CI)].flatMap(([, list]) => list?.match(/\b3\.\d+/g) ?? []);
   const images = [tasks, ...(await readIn(project, dir, ['Dockerfile', 'docker/Dockerfile']))];
   const inImages = [...images.join('\n').matchAll(IN_IMAGE)].flatMap(([, minor]) => minor ?? []);
-  return { pin: pins.find(Boolean), range, hints: inCi.length > 0 ? inCi : inImages };
+  return { pin, range, hints: inCi.length > 0 ? inCi : inImages };
 }
 
 function statement(dir: string, name: string, text: string | undefined): Statement | undefined {
@@ -102,7 +107,14 @@ export function choosePython(
       : fitting.length === 0 && range;
   // Behind a shim of an unknown kind, `python3` may be just what the project asks for.
   if (!unmet || all.length === 0) return { interpreter, lack: null };
-  const atHand = [...new Set(all.map(({ version }) => version.join('.')))];
+  const atHand = [
+    ...new Set(
+      all
+        .map(({ version }) => version)
+        .sort(compareVersions)
+        .map((each) => each.join('.')),
+    ),
+  ];
   return {
     interpreter,
     lack: {

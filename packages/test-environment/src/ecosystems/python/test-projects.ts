@@ -16,7 +16,7 @@ export interface TestProject {
   manage?: string;
   /** Django's settings module, where the tool has to be told. */
   settings?: string;
-  /** Whether pytest, left to itself, would collect none of `tests`. */
+  /** Whether pytest, left to itself, would pass over a tests.py, or all of `tests`. */
   hasOtherNames?: boolean;
 }
 
@@ -94,8 +94,11 @@ async function projectsIn(
 }
 
 function withPytest(dir: string, tests: string[], { namesFiles }: PytestSigns): Found {
-  const isCollected = namesFiles || tests.some((file) => PYTEST_COLLECTS.test(file));
-  return { dir, tool: 'pytest', tests, hasOtherNames: tests.length > 0 && !isCollected };
+  const isMissed = (file: string) => !namesFiles && !PYTEST_COLLECTS.test(file);
+  const hasOtherNames =
+    tests.some((file) => isMissed(file) && /(^|\/)tests\.py$/.test(file)) ||
+    (tests.length > 0 && tests.every(isMissed));
+  return { dir, tool: 'pytest', tests, hasOtherNames };
 }
 
 async function withDjango(
