@@ -11,7 +11,7 @@ import { staticTools, type StaticTool } from './static-tools.js';
 const UNWANTED =
   /^--(fix|fix-only|unsafe-fixes|show-fixes|exit-non-zero-on-\w+|exit-zero|quiet|diff|check(-only)?|output-format=.*|install-types|non-interactive)$|^-q$/;
 const LAUNCHER =
-  /^(uv run|uvx|(poetry|pipenv|pdm) run)( (--(group|only-group|extra|with|python)|-p) \S+| -\S+)* (?=(python3? -m )?(mypy|pyright|ruff|flake8|pylint|isort|black)( |$))/;
+  /^(uv run|uvx|(poetry|pipenv|pdm) run)( (--(group|only-group|extra|with|python)|-p) [^\s-]\S*| -\S+)* (?=(python3? -m )?(mypy|pyright|ruff|flake8|pylint|isort|black)( |$))/;
 
 export async function pythonChecks(project: ProjectFiles, dir: string): Promise<string[]> {
   const tools = await staticTools(project, dir);

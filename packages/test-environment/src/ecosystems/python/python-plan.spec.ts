@@ -14,7 +14,7 @@ async function plan(manifests) {
   const project = projectOf(files);
   const sources = { project, tracked: new Set(project.files), root: temporaryFolder(), env: {} };
   const { steps } = await python.dependencies(sources, '');
-  const written = Object.entries(steps[0].files);
+  const written = steps.flatMap(({ files }) => Object.entries(files));
   const list = (name) =>
     written
       .find(([file]) => file.endsWith(`/${name}`))[1]
