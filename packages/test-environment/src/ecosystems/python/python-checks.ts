@@ -15,12 +15,8 @@ const LAUNCHER =
 
 export async function pythonChecks(project: ProjectFiles, dir: string): Promise<string[]> {
   const tools = await staticTools(project, dir);
-  const sources = project.files
-    .filter((file) => holds(dir, file) && /\.pyi?$/.test(file))
-    .map((file) => pathFrom(dir, file));
-  const topOf = (file: string) => /^(\.\/)?[^/]+/.exec(file)?.[0] ?? file;
-  // flake8 and pylint would enter the virtual environment if they were given the whole folder.
-  const tops = [...new Set(sources.map(topOf))].filter((name) => !/^\.\w/.test(name));
+  const sources = sourcesIn(project, dir);
+  const tops = topsOf(sources);
   const packages = tops.filter(
     (name) =>
       name === 'src' || (sources.includes(`${name}/__init__.py`) && !isTestSide(`${name}/`)),
@@ -64,7 +60,10 @@ export async function pythonChecks(project: ProjectFiles, dir: string): Promise<
         return ['ruff', 'format', ...args, '--check', '--no-cache', '.'];
     }
   };
-  return sources.length === 0 ? [] : tools.map((tool) => typed(wordsOf(tool)));
+  const installed = tools.filter(
+    (tool) => !tool.needsProject || tool.isCalled || names.has(tool.name),
+  );
+  return sources.length === 0 ? [] : installed.map((tool) => typed(wordsOf(tool)));
 }
 
 /** Imports are sorted first, since that may undo formatting. */
@@ -91,7 +90,24 @@ export async function expandCheck(
   command: string,
 ): Promise<string[] | null> {
   if (/^(\S+ ){0,4}pre[-_]commit run\b/.test(command)) return pythonChecks(project, dir);
-  return LAUNCHER.test(command) ? [command.replace(LAUNCHER, '')] : null;
+  const bare = command
+    .replace(LAUNCHER, '')
+    .replace(/^((?:python3? -m )?flake8(?: -\S+)*)(?: \.(?= |$)|$)/, (_, start: string) =>
+      `${start} ${typed(topsOf(sourcesIn(project, dir)))}`.trim(),
+    );
+  return bare === command ? null : [bare];
+}
+
+function sourcesIn({ files }: ProjectFiles, dir: string): string[] {
+  return files
+    .filter((file) => holds(dir, file) && /\.pyi?$/.test(file))
+    .map((file) => pathFrom(dir, file));
+}
+
+/** flake8 and pylint would enter the virtual environment if they were given the whole folder. */
+function topsOf(sources: string[]): string[] {
+  const tops = sources.map((file) => /^(\.\/)?[^/]+/.exec(file)?.[0] ?? file);
+  return [...new Set(tops)].filter((name) => !/^\.\w/.test(name));
 }
 
 function argumentsOf({ hook }: StaticTool): string[] {

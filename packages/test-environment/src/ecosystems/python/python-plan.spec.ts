@@ -143,7 +143,12 @@ describe('checks and formatters', () => {
   it.each([
     [{ 'requirements.txt': 'black\nmypy', 'tox.ini': '[testenv]\ndeps =\n  flake8\n' }, [], []],
     [
-      { 'setup.cfg': '[flake8]\r\n[mypy]\r\n', 'pyproject.toml': '[tool.black]\n[tool.isort]' },
+      {
+        'requirements.txt': 'mypy',
+        '.pylintrc': '',
+        'setup.cfg': '[flake8]\r\n[mypy]\r\n',
+        'pyproject.toml': '[tool.black]\n[tool.isort]',
+      },
       [
         'mypy --no-pretty --cache-dir=/dev/null shop',
         "flake8 shop 'my tools' tests",
@@ -176,6 +181,7 @@ describe('checks and formatters', () => {
     ]);
     expect(await expand('uv run pre-commit run --all-files')).toHaveLength(2);
     expect(await expand('uv run --locked --group types mypy src')).toEqual(['mypy src']);
+    expect(await expand('flake8 . --count')).toEqual(["flake8 shop 'my tools' tests --count"]);
     expect(await expand('uv run pytest')).toBeNull();
   });
 });

@@ -66,7 +66,10 @@ export async function pythonPlan(sources: Sources, dir: string): Promise<Depende
   );
   if (declares) {
     const script = await installScript(sources, { dir, declared, wanted });
-    const steps = installSteps(sources, dir, choice, hostWord, script, adds);
+    const checkers = tools
+      .filter((tool) => tool.needsProject && tool.isCalled && !runsApart(tool))
+      .map(({ name }) => `[ -x .venv/bin/${name} ] || add -q ${name}`);
+    const steps = installSteps(sources, dir, choice, hostWord, script, [...adds, ...checkers]);
     const { manager } = script;
     const provide = manager
       ? [step(dir, 'tool', [`provide ${hostWord} ${manager} ${manager}`])]
@@ -133,13 +136,16 @@ function installSteps(
   ];
 }
 
+function runsApart({ name, needsProject, hook }: StaticTool): boolean {
+  return !needsProject || (name === 'mypy' && (hook?.requirements.length ?? 0) > 0);
+}
+
 /** A tool that the project's environment lacks gets one of its own, as under pre-commit. */
 function toolLines(tools: StaticTool[], host: string): string[] {
-  const lines = tools.flatMap(({ name, needsProject, hook }): [string, string][] => {
+  const lines = tools.filter(runsApart).map(({ name, hook }): [string, string] => {
     const pinned = hook?.requirements ?? [];
-    if (needsProject && (name !== 'mypy' || pinned.length === 0)) return [];
     const requirements = (pinned.length > 0 ? pinned : [name]).map(shellWord).join(' ');
-    return [[name, `[ -x .venv/bin/${name} ] || provide ${host} ${name} ${requirements}`]];
+    return [name, `[ -x .venv/bin/${name} ] || provide ${host} ${name} ${requirements}`];
   });
   // ruff may be there twice, and pinned only once.
   return [...new Map(lines.sort(([, a], [, b]) => a.length - b.length)).values()];

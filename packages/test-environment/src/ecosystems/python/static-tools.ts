@@ -12,6 +12,8 @@ export interface StaticTool {
   name: string;
   /** Whether it has to import the project's dependencies. */
   needsProject: boolean;
+  /** By CI, a task runner or pre-commit. A file of settings may serve only an editor. */
+  isCalled: boolean;
   hook: Hook | undefined;
 }
 
@@ -57,7 +59,15 @@ export async function staticTools(project: ProjectFiles, dir: string): Promise<S
         shared.some((text) => section.test(text)) || (await read(files)).length > 0;
       if (!isToolId(key) || !(hook !== undefined || isCalled || isConfigured)) return [];
       const needsProject = ['mypy', 'pyright', 'pylint'].includes(key);
-      return [{ id: key, name: packageOf(key), needsProject, hook }];
+      return [
+        {
+          id: key,
+          name: packageOf(key),
+          needsProject,
+          isCalled: isCalled || hook !== undefined,
+          hook,
+        },
+      ];
     }),
   );
   return tools.flat();
