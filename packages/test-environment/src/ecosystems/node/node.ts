@@ -44,6 +44,8 @@ export const node: Ecosystem = {
       env: {
         // Keeps Plug'n'Play's archives in the checkout, where its relative paths hold.
         YARN_ENABLE_GLOBAL_CACHE: 'false',
+        // Yarn would otherwise keep a second copy of each archive under HOME.
+        YARN_ENABLE_MIRROR: 'false',
         npm_config_update_notifier: 'false',
         // npx would otherwise retry for a minute before it says that a tool is missing.
         ...(!isSetUp && { npm_config_fetch_retries: '0' }),
