@@ -2,15 +2,17 @@ import type { Box } from '@bugbot/sandbox';
 import { pathFrom } from '../../../folders.js';
 import type { BuildTool } from '../jvm-runner.js';
 import { needsJarsFile, testOptions } from './maven-options.js';
-import { moduleOf, type Reactor } from './reactors.js';
+import { textAt } from './pom.js';
+import { moduleOf, withDependents, type Reactor } from './reactors.js';
 import { removeStaleOutput } from './stale-output.js';
 
 export function mavenTool(reactor: Reactor): BuildTool {
   const cleaned = new WeakSet<Box>();
-  let phase = 'test';
-  const learnPhase = async (box: Box) => {
-    if ((await box.read(needsJarsFile(reactor))) !== null) phase = 'package';
-  };
+  let needsJars = false;
+  const phaseFor = (files: readonly { path: string }[] | null) =>
+    needsJars && (files?.some(({ path }) => usesSibling(reactor, path)) ?? true)
+      ? 'package'
+      : 'test';
   return {
     name: 'maven',
     owns: (file) => moduleOf(reactor, file) !== undefined,
@@ -21,11 +23,11 @@ export function mavenTool(reactor: Reactor): BuildTool {
         ...['mvn', '--offline', ...modulesOf(reactor, files ?? [])],
         ...(names ? [`-Dtest=${names}`] : []),
         ...(isPartial ? ['-Dsurefire.failIfNoSpecifiedTests=false'] : []),
-        phase,
+        phaseFor(files),
       ];
     },
     async prepare(box, { files, jvmOptions, signal }) {
-      await learnPhase(box);
+      needsJars = (await box.read(needsJarsFile(reactor))) !== null;
       if (!cleaned.has(box)) await removeStaleOutput(box, reactor, signal);
       cleaned.add(box);
       const classes = files?.flatMap((file) => file.classes.flatMap((name) => [name, `${name}$*`]));
@@ -35,7 +37,7 @@ export function mavenTool(reactor: Reactor): BuildTool {
         ...['mvn', '--offline', ...testOptions(), ...modulesOf(reactor, files ?? [])],
         ...(classes ? [`-Dtest=${classes.join(',')}`] : []),
         ...(forkOptions ? [`-Dmaven.surefire.debug=${forkOptions}`] : []),
-        phase,
+        phaseFor(files),
       ];
       return { words, env: {} };
     },
@@ -52,4 +54,12 @@ function modulesOf(reactor: Reactor, files: readonly { path: string }[]): string
     '--also-make',
     ...(profiles.length > 0 ? ['--activate-profiles', profiles.join(',')] : []),
   ];
+}
+
+function usesSibling(reactor: Reactor, file: string): boolean {
+  const own = moduleOf(reactor, file);
+  const siblings = reactor.modules.filter(
+    (each) => each !== own && textAt(each.pom, 'packaging') !== 'pom',
+  );
+  return withDependents(reactor, siblings).some((each) => each === own);
 }
