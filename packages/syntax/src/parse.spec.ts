@@ -36,3 +36,13 @@ test('a file on which the scanner gives up is one error, and the next file is re
   expect(syntaxErrors('a.rb', `f(<<${name})\na\n${name}\n`)).toBe(1);
   expect(syntaxErrors('a.rb', 'def a; end')).toBe(0);
 });
+
+test.each([
+  'class A<T : Enum<T>>(\n  val a: T,\n)',
+  'fun f() {\n  val id = insert {\n    a\n  } get table.id\n  set(a, b)\n}',
+  'class A(@Value($$"${a:#{null}}") val a: String?)',
+  'fun f() = when (a) {\n  is B<*> if a.c -> 1\n  else -> 2\n}',
+  'context(log: Log)\nfun f() = 1',
+])('Kotlin that the grammar alone misreads has no error: %j', (text) => {
+  expect(syntaxErrors('a.kt', text)).toBe(0);
+});

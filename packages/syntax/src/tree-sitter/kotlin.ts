@@ -4,13 +4,15 @@ import { as, block, defining, group, rewrite, textOf, type Rewrites, type Shape 
 
 const MISREAD = [
   // The grammar can take `assertThrows<Oops> { … }` for two comparisons.
-  /(?<=\w)<[\w.?,*<> ]{1,200}>(?= ?[{(])/,
+  /(?<=\w)<(?:[\w.?,* ]|<(?:[\w.?,* ]|<[\w.?,* ]{1,99}>){1,99}>){1,99}>(?= ?[{(])/,
   // It predates Kotlin 2.2's `$$"…"`, guards in `when`, and context parameters.
   /\$\$+(?=")|(?<=\$\$""")[^]*?(?=""")|(?<=\$\$")(?:[^"\\\n]|\\.)+/,
-  / if (?<=^[ \t]*!?is [\w.]+ if ).*?(?=->)/,
+  / if (?<=^[ \t]*!?is [\w.<>*, ]+ if ).*?(?=->)/,
   /^[ \t]*context\(\w+:[^()\n]*\)/,
 ];
 const BLANKED = new RegExp(MISREAD.map(({ source }) => source).join('|'), 'gm');
+/** An infix `get`, and a call of `set`, which it takes for the accessors of a property. */
+const ACCESSOR_WORD = /(?<=[})] )get(?= \w)|\bset(?=\([^()\n]*,)/g;
 
 const REWRITES: Rewrites = {
   source_file: 'Script',
@@ -73,11 +75,10 @@ const REWRITES: Rewrites = {
 };
 
 export function parseKotlin(source: string): Parsed {
-  const { root, text } = readShapes(
-    'kotlin',
-    source,
-    source.replace(BLANKED, (all) => ' '.repeat(all.length)),
-  );
+  const readable = source
+    .replace(BLANKED, (all) => ' '.repeat(all.length))
+    .replace(ACCESSOR_WORD, (word) => word.toUpperCase());
+  const { root, text } = readShapes('kotlin', source, readable);
   return parsedFrom(rewrite(root, REWRITES, text), text);
 }
 

@@ -21,7 +21,7 @@ await Parser.init({ wasmBinary: unpack('runtime') });
 /**
  * The tree, and the text with its comments blanked. Comments and the bodies of heredocs can stand
  * between any two tokens, so neither is a node. `parsed` is what the grammar is shown: the source
- * with blanks for what it would misread.
+ * with stand-ins of the same length for what it would misread.
  */
 export function readShapes(
   grammar: Grammar,

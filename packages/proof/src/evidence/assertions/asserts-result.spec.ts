@@ -200,6 +200,11 @@ describe('assertsResult', () => {
     expect(assertsResult({ path, before: null, after }, 'a')).toBe(verdict);
   });
 
+  it('has no verdict on a doctest', () => {
+    const change = { path: 'a.rs', before: null, after: '#[test] fn a() { f(); }' };
+    expect(assertsResult(change, 'f > doctest 1')).toBeNull();
+  });
+
   it('has no verdict without a parser', () => {
     expect(assertsResult({ path: 'a.cs', before: null, after: 'f' }, 'f')).toBeNull();
   });

@@ -26,12 +26,14 @@ import type { Test, TestFile } from './test-rules.js';
 import { testsNamed } from './tests-named.js';
 import { factsOf, isVacuous, type TestFacts } from './vacuous.js';
 
+/** Such a test stands in a comment, which no tree holds. */
+const DOCTEST = /(^| > )doctest \d+$/;
 const CRASH_CHECK = /^\(?(\w*err\w*|r|recover\(\))!=nil\)?$/i;
 
 /** False only where the test asserts nothing beyond "does not throw". Null when unsure. */
 export function assertsResult(change: SourceChange, testName: string): boolean | null {
   const source = parse(change.path, change.after);
-  if (!source) return null;
+  if (!source || DOCTEST.test(testName)) return null;
   const rules = LANGUAGES[source.language];
   const testsIn = (nodes: Node[]) => nodes.flatMap((node) => rules.testAt(node) ?? []);
   const tests = testsIn(source.nodes);
