@@ -84,6 +84,6 @@ export async function createCheckout(
       await git.bytes(['update-index', '-q', '--ignore-submodules', '--refresh']);
       cpSync(index, path.join(dir, '.git/index'), { preserveTimestamps: true });
     },
-    remove: () => removeLargeFolder(home, tracked.size),
+    remove: () => removeLargeFolder(home),
   };
 }

@@ -1,5 +1,5 @@
 export type { Checkout } from './checkout.js';
-export { removeFolder } from './remove-folder.js';
+export { removeFolder, removeLargeFolder } from './remove-folder.js';
 export type { FileDiff } from './file-diffs.js';
 export { FrameMapper } from './frames/frame-mapper.js';
 export type { Hunk } from './parse-diff.js';

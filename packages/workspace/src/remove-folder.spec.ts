@@ -3,13 +3,13 @@ import path from 'node:path';
 import { temporaryFolder } from '@bugbot/testkit';
 import { removeLargeFolder } from './remove-folder.js';
 
-it.each([0, 200_000])('removes a tree said to hold %d files, and follows no link', async (size) => {
+it.each([500, 5000])('removes a tree of %d files, and follows no link', async (size) => {
   const outside = temporaryFolder({ 'kept.txt': 'kept' });
-  const names = Array.from({ length: 500 }, (_, n) => `part-${n % 20}/inner/${n}.txt`);
+  const names = Array.from({ length: size }, (_, n) => `part-${n % 20}/inner/${n}.txt`);
   const dir = temporaryFolder(Object.fromEntries(names.map((name) => [name, name])));
   symlinkSync(outside, path.join(dir, 'part-7/link'));
 
-  await removeLargeFolder(dir, size);
+  await removeLargeFolder(dir);
 
   expect(existsSync(dir)).toBe(false);
   expect(readdirSync(outside)).toEqual(['kept.txt']);

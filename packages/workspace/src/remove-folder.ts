@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
 import { rm } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 
-const FILES_FOR_EACH_REMOVER = 2500;
+const NEXT_REMOVER_MS = 100;
 const MAX_REMOVERS = 8;
 
 export async function removeFolder(dir: string): Promise<void> {
@@ -15,12 +16,19 @@ export async function removeFolder(dir: string): Promise<void> {
 
 /**
  * Node's own removal starts on every file at once, which is slow and fills the memory. Where the
- * disk is told of each freed block, `rm` mostly waits, so several share the tree: each passes over
- * what another has taken.
+ * disk is told of each freed block, `rm` mostly waits, so more join in for as long as it lasts:
+ * each passes over what another has taken.
  */
-export async function removeLargeFolder(dir: string, files: number): Promise<void> {
-  const length = Math.min(1 + Math.floor(files / FILES_FOR_EACH_REMOVER), MAX_REMOVERS);
-  await Promise.all(Array.from({ length }, () => tryToRun('rm', ['-rf', '--', dir])));
+export async function removeLargeFolder(dir: string): Promise<void> {
+  const removers: Promise<unknown>[] = [];
+  for (let isDone = false; !isDone && removers.length < MAX_REMOVERS;) {
+    removers.push(tryToRun('rm', ['-rf', '--', dir]));
+    isDone = await Promise.race([
+      Promise.race(removers).then(() => true),
+      sleep(NEXT_REMOVER_MS, false, { ref: false }),
+    ]);
+  }
+  await Promise.all(removers);
   await removeFolder(dir);
 }
 

@@ -1,5 +1,5 @@
 import { messageOf } from '@bugbot/core';
-import { removeFolder } from '@bugbot/workspace';
+import { removeLargeFolder } from '@bugbot/workspace';
 import { CheckoutPool } from '../checkouts/checkout-pool.js';
 import { noDependencies, type Dependencies } from '../checkouts/dependencies.js';
 import { findRoots, rootsInFocus, type ProjectRoot } from '../ecosystems/project-roots.js';
@@ -64,7 +64,7 @@ export async function openBaseCommit(given: EnvironmentOptions): Promise<BaseCom
       closing.abort();
       await Promise.all(running);
       await Promise.all(pools.map((pool) => pool.close().catch(warn)));
-      await removeFolder(scratch).catch(warn);
+      await removeLargeFolder(scratch).catch(warn);
     },
   };
 }
