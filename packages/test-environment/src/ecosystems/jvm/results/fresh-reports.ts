@@ -9,8 +9,8 @@ export interface Report {
   cases: JunitCase[] | null;
 }
 
-/** A report among a test's resources is copied to the last two. */
-const SKIPPED = ['node_modules', '.git', 'test-classes', 'build/resources'];
+/** TestNG writes a second report to the first. One among a test's resources is copied to the next two. */
+const SKIPPED = ['junitreports', 'test-classes', 'build/resources', 'node_modules', '.git'];
 const PRINT = 'for file; do printf "\\n%s%s\\n" "$0" "$file"; cat "$file"; done';
 
 /**
