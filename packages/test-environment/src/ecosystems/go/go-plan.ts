@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { holds } from '../../folders.js';
 import type { DependencyPlan, Sources, Step } from '../../set-up/dependency-plan.js';
 import { shellWord } from '../../shell-word.js';
 import { goLinters } from './go-checks.js';
@@ -7,6 +8,9 @@ import { modulesOf, prefixOf, type GoModule } from './go-modules.js';
 
 /** Compiles the tests into GOCACHE, and runs none. */
 const COMPILE = 'go test -exec=true ./...';
+/** A module with no tests yet would leave each checkout to compile the testing package. */
+const SAMPLE = `sample=$(mktemp -d)/a_test.go
+printf 'package a\\nimport "testing"\\nfunc TestA(*testing.T) {}\\n' >"$sample"`;
 
 export async function goPlan(sources: Sources, root: string): Promise<DependencyPlan> {
   const { project } = sources;
@@ -14,7 +18,12 @@ export async function goPlan(sources: Sources, root: string): Promise<Dependency
   const warming = [COMPILE, ...(await goLinters(project, root))];
   const steps: Step[] = [];
   for (const module of await modulesOf(project, root)) {
-    const script = warming.map((command) => `${prefixOf(module)}${command} || true`).join('\n');
+    const hasTests = project.files.some(
+      (file) => file.endsWith('_test.go') && holds(module.dir, file),
+    );
+    const commands = hasTests ? warming : [...warming, 'go test -exec=true "$sample"'];
+    const lines = commands.map((command) => `${prefixOf(module)}${command} || true`);
+    const script = (hasTests ? lines : [SAMPLE, ...lines]).join('\n');
     steps.push(...(await download(sources, module)), { dir: module.dir, script, stage: 'warm' });
   }
   return { steps };
