@@ -50,9 +50,32 @@ export function greenTests(
   return new Map(green);
 }
 
-export function checkSteady(first: Ran[], second: Ran[]): void {
-  const flaky = [...worsening(first, second).values()];
+/** Whether only old tests that pass on the base commit failed, which may be their own flakiness. */
+export function onlyOldTestsFail(runs: Ran[], red: Map<string, Result>, before: Ran[]): boolean {
+  const old = passingOldTests(red, before);
+  const failed = [...resultsOf(runs)].filter(([, { status }]) => status === 'failed');
+  const known = resultsOf(before);
+  const isNew = (key: string) => red.has(key) || !known.has(key);
+  return failed.some(([key]) => old.has(key)) && !failed.some(([key]) => isNew(key));
+}
+
+/** The old tests are left to the suite, which gives a failure a second try. */
+export function checkSteady(
+  first: Ran[],
+  second: Ran[],
+  red: Map<string, Result>,
+  before: Ran[],
+): void {
+  const old = passingOldTests(red, before);
+  const flaky = [...worsening(first, second)].flatMap(([key, text]) => (old.has(key) ? [] : text));
   if (flaky.length > 0) {
     throw new Rejection('The test is flaky: with the patch it passed, and then did not.', flaky);
   }
+}
+
+function passingOldTests(red: Map<string, Result>, before: Ran[]): Set<string> {
+  const known = [...resultsOf(before.filter(({ tests }) => tests !== null))];
+  return new Set(
+    known.flatMap(([key, { status }]) => (status === 'passed' && !red.has(key) ? key : [])),
+  );
 }

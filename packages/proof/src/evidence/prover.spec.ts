@@ -169,6 +169,22 @@ test('a new failure is tried once more', async () => {
   expect(proofs.get('A').caveats).toEqual(['An existing test failed once, and then passed.']);
 });
 
+test('an old test that fails once beside the new one does not refuse the patch', async () => {
+  const failsOnceIfPatched = `test('warms up', () => {
+    if (!String(cart.total).includes(', 0)') || fs.existsSync('warm')) return;
+    fs.writeFileSync('warm', '');
+    assert.fail();
+  });`;
+  const { prove } = await openProver({ 'test/cart.test.js': tests(failsOnceIfPatched) });
+
+  const { proofs } = await prove({
+    'src/cart.js': FIX['src/cart.js'],
+    'test/cart.test.js': tests(failsOnceIfPatched, EMPTY),
+  });
+
+  expect(proofs.get('A').evidence).toBe('reproduced');
+});
+
 test('a test that hangs ends at the time limit', async () => {
   const { prove } = await openProver({}, { timeoutMs: 1500 });
 

@@ -3,7 +3,7 @@ import type { Ran, TestEnvironment } from '@bugbot/test-environment';
 import { isCrash } from './crash-match.js';
 import { crashWitness, hasUntiedCrash, type Witness } from './crash-witness.js';
 import { environmentFault } from './environment-fault.js';
-import { checkSteady, greenTests } from './green.js';
+import { checkSteady, greenTests, onlyOldTestsFail } from './green.js';
 import type { TestExecutor } from './test-executor.js';
 import type { RegressionTests } from './proof.js';
 import { asserting, redTests, withUnloaded, type RedFacts } from './red.js';
@@ -58,9 +58,11 @@ export async function proveRegression(
 
     onPhase('test with the patch');
     return await executor.on(input.after, 'with the patch', async (run) => {
-      const first = await run('green', selections, input.watchGreen ? watch : []);
+      const green = (name: string) => run(name, selections, input.watchGreen ? watch : []);
+      let first = await green('green');
+      if (onlyOldTestsFail(first, red, before)) first = await green('green-retry');
       const tests = asserting(greenTests(first, withUnloaded(red, runs, first), before), input);
-      checkSteady(first, await run('green-again', selections));
+      checkSteady(first, await run('green-again', selections), red, before);
       const thrown = first.flatMap((ran) => ran.thrown ?? []);
       const stillThrown = thrown.some((one) => sites.some((s) => isCrash(s, one)));
       return {
