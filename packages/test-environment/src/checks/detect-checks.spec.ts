@@ -25,6 +25,20 @@ it("gives each tool of a script once, with CI's arguments", async () => {
   ]);
 });
 
+it("keeps a build tool's other linters beside the one that CI calls", async () => {
+  const plugins = ['spotless', 'ktlint'].map(
+    (name) => `<plugin><artifactId>${name}-maven-plugin</artifactId></plugin>`,
+  );
+  const files = {
+    'pom.xml': `<project><build><plugins>${plugins.join('')}</plugins></build></project>`,
+  };
+
+  expect(await checks(['mvn --offline spotless:check'], files)).toEqual([
+    'mvn --offline spotless:check',
+    expect.stringMatching(/ ktlint:check$/),
+  ]);
+});
+
 it('starts a tool that CI has on its PATH as the project does', async () => {
   const files = { 'package.json': { scripts: { lint: 'biome check' } } };
 

@@ -24,6 +24,7 @@ const NAMED_AS_CHECK =
 const NO_TOOL =
   /^(echo|printf|set|exit|true|rm|cp|mv|mkdir|git|test|\[|ls|cat|which|command|source|\.)$/;
 const OWN_TOOL = /^(format|fmt|vet|clippy)$|^[^-].*\.([cm]?js|py|rb|php|sh)$/;
+const BUILD_TASK = /^[\w.][\w.-]*:\w+$|^[a-z]+(Check|Main)$/;
 const MAX_CHECKS = 300;
 
 /** The project's type check, linter and format check: each one tool's call, as typed at the top. */
@@ -107,9 +108,11 @@ function checkOf(command: string, { dir, text }: { dir: string; text: string }):
   return { command, dir, launcher, words: call.split(' ').map(unquoted) };
 }
 
-/** One program may hold several tools, as `cargo fmt` and `cargo clippy` are. */
-function toolOf({ dir, words: [program, action = ''] }: Check): string {
-  return [dir, program, OWN_TOOL.test(action) ? action : ''].join('\0');
+/** One program may hold several tools, as `cargo fmt` and `cargo clippy` are, or `mvn pmd:check`. */
+function toolOf({ dir, words: [program, ...rest] }: Check): string {
+  const [action = ''] = rest;
+  const own = OWN_TOOL.test(action) ? action : rest.findLast((word) => BUILD_TASK.test(word));
+  return [dir, program, own].join('\0');
 }
 
 /** Calls that differ only in flags mostly find the same faults. */
