@@ -30,7 +30,7 @@ it("keeps a build tool's other linters beside the one that CI calls", async () =
     (name) => `<plugin><artifactId>${name}-maven-plugin</artifactId></plugin>`,
   );
   const files = {
-    'pom.xml': `<project><build><plugins>${plugins.join('')}</plugins></build></project>`,
+    'pom.xml': `<project><artifactId>shop</artifactId><build><plugins>${plugins.join('')}</plugins></build></project>`,
   };
 
   expect(await checks(['mvn --offline spotless:check'], files)).toEqual([

@@ -18,7 +18,7 @@ export async function chooseRecipe(base: BaseCommit): Promise<Attempt> {
   await attempts.try(hasOptions ? OPTIONS : DETECTION, {});
   if (!attempts.isFlawless) await tryCiFiles(base, attempts);
   for (const recipe of remembered) {
-    if (attempts.canImprove) await attempts.try(REMEMBERED, recipe);
+    if (!attempts.isFlawless) await attempts.try(REMEMBERED, recipe);
   }
   await tryProposals(base, attempts);
   return attempts.best;
