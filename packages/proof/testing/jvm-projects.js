@@ -28,14 +28,14 @@ export function plugins(entries) {
 
 /** Runs the first runner once for each of `requests`, in one checkout with these files changed. */
 export async function runIn(environment, files, ...requests) {
-  const bench = await environment.open(toPatch(files));
+  const checkout = await environment.open(toPatch(files));
   const { signal } = new globalThis.AbortController();
   const runs = [];
   for (const request of requests) {
     const full = { files: null, watch: [], timeoutMs: 480_000, signal, ...request };
-    runs.push(await environment.runners[0].run(bench.box, full));
+    runs.push(await environment.runners[0].run(checkout.box, full));
   }
-  await bench.close();
+  await checkout.close();
   return runs;
 }
 

@@ -16,11 +16,11 @@ const NODE = {
 };
 
 async function shell(environment: TestEnvironment, script: string, patch: Patch = []) {
-  const bench = await environment.open(patch);
-  await bench.build();
-  const { output } = await bench.box.run({ program: 'sh', args: ['-c', script] });
-  const changed = (await bench.capture()).map(({ path }) => path);
-  await bench.close();
+  const checkout = await environment.open(patch);
+  await checkout.build();
+  const { output } = await checkout.box.run({ program: 'sh', args: ['-c', script] });
+  const changed = (await checkout.capture()).map(({ path }) => path);
+  await checkout.close();
   return { output, changed };
 }
 
@@ -48,7 +48,7 @@ describe.each(['bubblewrap', 'none'])('with sandbox %s', (kind) => {
     });
   }
 
-  it("borrows the user's dependencies alone, and leaves no trace of an earlier bench", async () => {
+  it("borrows the user's dependencies alone, and leaves no trace of an earlier checkout", async () => {
     const sample = SampleRepository.create(NODE);
     writeFiles(sample.dir, { 'node_modules/x/index.js': 'x\n', '.env': 'secret' });
     const environment = await prepare(sample);

@@ -68,9 +68,14 @@ func TestJob(t *testing.T) { go Share(8, 0); select {} }
 func TestLast(t *testing.T) {}\n`;
   const runner = environment.runners.find((each) => each.canRun(file));
   const run = async (text) => {
-    const bench = await environment.open(toPatch({ [file]: text }));
+    const checkout = await environment.open(toPatch({ [file]: text }));
     const { signal } = new AbortController();
-    return runner.run(bench.box, { files: [file], watch: [crashFile], timeoutMs: 240_000, signal });
+    return runner.run(checkout.box, {
+      files: [file],
+      watch: [crashFile],
+      timeoutMs: 240_000,
+      signal,
+    });
   };
   const ran = await run(tests);
   expect(ran.tests.map(({ name, status }) => `${name} ${status}`).sort()).toEqual([

@@ -247,12 +247,12 @@ test('Spotless and Checkstyle run offline, and the formatter keeps to its files'
   const project = { files: Object.keys(files), read: (file) => Promise.resolve(files[file]) };
   const [spotless, checkstyle] = await ecosystemOf(CART).checks(project, '');
   const [formatter] = await ecosystemOf(CART).formatters(project, '');
-  const bench = await environment.open(toPatch({ [CART]: 'package shop;   class new_cart {}' }));
-  const sh = (command) => bench.box.run({ program: 'sh', args: ['-c', command] });
+  const checkout = await environment.open(toPatch({ [CART]: 'package shop;   class new_cart {}' }));
+  const sh = (command) => checkout.box.run({ program: 'sh', args: ['-c', command] });
 
   expect((await sh(checkstyle)).output).toMatch(/\/Cart.java:.*new_cart/);
   expect((await sh(formatter.command([CART]))).exitCode).toBe(0);
-  expect((await bench.capture()).map(({ path }) => path)).toEqual([CART]);
+  expect((await checkout.capture()).map(({ path }) => path)).toEqual([CART]);
   const { output } = await sh(spotless);
   expect(output).toContain(OLD);
   expect(output).not.toContain(CART);

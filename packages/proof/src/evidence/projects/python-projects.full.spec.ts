@@ -119,9 +119,9 @@ class Runner(DiscoverRunner):
 });
 
 async function shell(environment, script) {
-  const bench = await environment.open([]);
-  const { output } = await bench.box.run({ program: 'sh', args: ['-c', script] });
-  await bench.close();
+  const checkout = await environment.open([]);
+  const { output } = await checkout.box.run({ program: 'sh', args: ['-c', script] });
+  await checkout.close();
   return output;
 }
 

@@ -18,13 +18,13 @@ const DIVISION = 'attempt to divide by zero';
 
 /** Runs each selection in one checkout with `patch`. */
 async function runEach(environment, patch, ...selections) {
-  const bench = await environment.open(toPatch(patch));
+  const checkout = await environment.open(toPatch(patch));
   const request = { watch: ['a.rs'], timeoutMs: 240_000, signal: new AbortController().signal };
   const runs = [];
   for (const files of selections)
-    runs.push(await environment.runners[0].run(bench.box, { ...request, files }));
-  const captured = (await bench.capture()).map(({ path }) => path);
-  await bench.close();
+    runs.push(await environment.runners[0].run(checkout.box, { ...request, files }));
+  const captured = (await checkout.capture()).map(({ path }) => path);
+  await checkout.close();
   expect(captured.sort()).toEqual(Object.keys(patch).sort());
   return runs;
 }
@@ -152,11 +152,11 @@ test('rustfmt rewrites only the given file, and the checks name each fault', asy
   };
   const project = { files: Object.keys(files), read: async (file) => files[file] };
   const { environment } = await openProverIn(SampleRepository.create(files).dir);
-  const bench = await environment.open([]);
-  const sh = (script) => bench.box.run({ program: 'sh', args: ['-c', script] });
+  const checkout = await environment.open([]);
+  const sh = (script) => checkout.box.run({ program: 'sh', args: ['-c', script] });
   const [formatter] = await ecosystemOf('a.rs').formatters(project, '');
   await sh(formatter.command(["src/it's/lib.rs"]));
-  expect(await bench.capture()).toEqual(
+  expect(await checkout.capture()).toEqual(
     toPatch({ "src/it's/lib.rs": 'mod other;\nasync fn a() {\n  1;\n}\n' }),
   );
   const [format, clippy] = await ecosystemOf('a.rs').checks(project, '');
