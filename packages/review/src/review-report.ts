@@ -19,7 +19,7 @@ export interface ReviewReport extends Report<'review'> {
 
 /** Writes `report.json` and `report.md`. */
 export async function writeReviewReport(
-  { out, budget, settings }: ReviewContext,
+  { out, budget }: ReviewContext,
   review: Review | null,
   error: ReviewReport['error'],
 ): Promise<ReviewReport> {
@@ -33,7 +33,7 @@ export async function writeReviewReport(
     findings: review?.findings ?? [],
     coverage: review?.coverage ?? [],
     warnings: review ? warningsOf(review) : [],
-    blocked: review !== null && isBlocked(review, settings.failOn),
+    blocked: review !== null && isBlocked(review),
   };
   const text = review
     ? summaryText(review, new Set())

@@ -20,14 +20,20 @@ const ReviewedSchema = v.object({
   unread: v.union([v.array(v.string()), v.pipe(v.string(), v.regex(/^[01]*$/))]),
 });
 
+/** A group of diffs, known by its first file and the number of that file's piece. */
+const GroupPlaceSchema = v.object({ path: v.string(), piece: v.number() });
+
 const StateSchema = v.object({
   /** Whether the latest review ran to its end, and got every answer that it asked for. */
   isDone: v.boolean(),
   reviewed: v.nullable(ReviewedSchema),
+  /** Where failures in a row stopped the latest review. */
+  stoppedAt: v.optional(GroupPlaceSchema),
 });
 
 /** What the last review with a result found. */
 export type Reviewed = v.InferOutput<typeof ReviewedSchema>;
+export type GroupPlace = v.InferOutput<typeof GroupPlaceSchema>;
 export type ReviewState = v.InferOutput<typeof StateSchema>;
 
 const NO_STATE: ReviewState = { isDone: false, reviewed: null };
@@ -53,14 +59,14 @@ export function unreadPaths({ unread }: Reviewed, diffs: { path: string }[]): st
 }
 
 /** The summary's hidden first line. A large state loses its prose; one that is still too large is dropped. */
-export function formatState({ isDone, reviewed }: ReviewState): string {
+export function formatState({ reviewed, ...rest }: ReviewState): string {
   const lean = reviewed && {
     ...reviewed,
     changeMap: [],
     findings: reviewed.findings.map((finding) => ({ ...finding, body: '', suggestion: null })),
   };
   const packed = [reviewed, lean, null]
-    .map((kept) => deflateRawSync(JSON.stringify({ isDone, reviewed: kept })).toString('base64'))
+    .map((kept) => deflateRawSync(JSON.stringify({ ...rest, reviewed: kept })).toString('base64'))
     .find(({ length }) => length <= MAX_STATE_LENGTH);
   return `${SUMMARY_MARKER}1 ${packed} -->`;
 }

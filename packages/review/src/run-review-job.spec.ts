@@ -5,7 +5,7 @@ import { SampleRepository, temporaryFolder } from '@bugbot/testkit';
 import { Repository } from '@bugbot/workspace';
 import { expect, test } from '@jest/globals';
 import * as v from 'valibot';
-import { runReviewJob } from './run-review-job.js';
+import { runReviewJob, type ReviewParts } from './run-review-job.js';
 
 const FILES = Array.from({ length: 12 }, (_, at) => `f${String(at).padStart(2, '0')}.js`);
 const TEXT = Array.from({ length: 12 }, (_, at) => `step(${at}, '${'x'.repeat(40)}');\n`).join('');
@@ -14,40 +14,68 @@ const fail = (kind: 'provider' | 'access' = 'provider'): never => {
   throw new BugbotError(kind, 'The model is down.');
 };
 
-/** Reviews a change of twelve files, each a group of its own. `answer` gets each question's name. */
-async function review(answer: (name: string) => unknown) {
+type Answer = (name: string, message: string) => unknown;
+
+/** Gives a function that reviews one change. By default that has twelve files, each a group of its own. */
+async function change(
+  files: Record<string, string> = Object.fromEntries(FILES.map((name) => [name, TEXT])),
+  host: ReviewParts['host'] = null,
+) {
   const sample = SampleRepository.create({ 'start.js': 'start();\n' });
   const place = { dir: sample.dir, scratch: temporaryFolder(), env: { PATH: process.env.PATH } };
   const repository = await Repository.open(place);
   const mergeBase = await repository.head();
-  const head = sample.commit('Add', Object.fromEntries(FILES.map((name) => [name, TEXT])));
-  const [asked, warnings]: [string[], string[]] = [[], []];
-  const reader: Reader = {
-    async ask(schema, { name }) {
-      asked.push(name);
-      return v.parse(schema, await answer(name));
-    },
-    close: () => Promise.resolve(),
-  };
-  const report = await runReviewJob(
-    {
-      ...{ repository, secrets: [], signal: new AbortController().signal },
-      out: await OutFolder.open(place.scratch, []),
-      budget: new Budget({ maxCostUsd: 1, maxTokens: Infinity }),
-      settings: {
-        ...{ additionalInstructions: null, pathFilters: [], groupSize: 1000 },
-        ...{ concurrency: 1, challenge: true, failOn: 'blocker' },
+  const head = sample.commit('Add', files);
+  return async (answer: Answer) => {
+    const [asked, warnings]: [string[], string[]] = [[], []];
+    const reader: Reader = {
+      async ask(schema, { name, prompt }) {
+        asked.push(name);
+        return v.parse(schema, await answer(name, prompt.message));
       },
-      onProgress: (event) => event.type === 'warning' && warnings.push(event.message),
-    },
-    {
-      change: { head, mergeBase, trusted: mergeBase, description: '' },
-      production: () => Promise.resolve({ crashes: [], notes: [] }),
-      ...{ reader, remote: null, host: null, isRequested: false },
-    },
-  );
-  const failed = report.coverage.flatMap(({ path, outcome }) => (outcome === 'failed' ? path : []));
-  return { ...report, asked, warnings, failed };
+      close: () => Promise.resolve(),
+    };
+    const report = await runReviewJob(
+      {
+        ...{ repository, secrets: [], signal: new AbortController().signal },
+        out: await OutFolder.open(place.scratch, []),
+        budget: new Budget({ maxCostUsd: 1, maxTokens: Infinity }),
+        settings: {
+          ...{ additionalInstructions: null, pathFilters: [], groupSize: 1000 },
+          ...{ concurrency: 1, challenge: true, failOn: 'blocker' },
+        },
+        onProgress: (event) => event.type === 'warning' && warnings.push(event.message),
+      },
+      {
+        change: { head, mergeBase, trusted: mergeBase, description: '' },
+        production: () => Promise.resolve({ crashes: [], notes: [] }),
+        ...{ reader, remote: null, host, isRequested: false },
+      },
+    );
+    const failed = report.coverage.flatMap(({ path, outcome }) =>
+      outcome === 'failed' ? path : [],
+    );
+    return { ...report, asked, warnings, failed };
+  };
+}
+
+const review = async (answer: Answer) => (await change())(answer);
+
+/** A pull request that keeps its summary, and has no other comment. */
+function pullRequest(): ReviewParts['host'] {
+  let summary: string | null = null;
+  const nothing = () => Promise.resolve();
+  const pull = {
+    isHead: () => Promise.resolve(true),
+    summary: () => Promise.resolve(summary),
+    ensureSummary: (_: string, text: string) => Promise.resolve(void (summary = text)),
+    post: () => Promise.resolve([]),
+    ownComments: () => Promise.resolve([]),
+    resolvedComments: () => Promise.resolve(new Set<number>()),
+    ...{ keepOneSummary: nothing, editComment: nothing },
+    ...{ deleteComment: nothing, resolveThreads: nothing },
+  };
+  return () => Promise.resolve({ pull, ensureCheck: nothing });
 }
 
 test('after 8 failures in a row the rest fail unasked', async () => {
@@ -55,6 +83,27 @@ test('after 8 failures in a row the rest fail unasked', async () => {
 
   expect(asked).toHaveLength(9);
   expect([failed, blocked]).toEqual([FILES.slice(1), true]);
+});
+
+test.each([
+  ['the first files', FILES.slice(0, 8)],
+  ['files after one that was read', FILES.slice(1, 9)],
+])('where %s always fail, the next review reads the others', async (_, bad) => {
+  const run = await change(undefined, pullRequest());
+  const answer: Answer = (_, message) =>
+    bad.some((path) => message.includes(`${path} (added)`)) ? fail() : found();
+
+  expect((await run(answer)).failed).not.toEqual(bad);
+  expect((await run(answer)).failed).toEqual(bad);
+  expect(await run(() => found())).toMatchObject({ failed: [], error: null });
+});
+
+test('reviews get past a file whose many parts all fail', async () => {
+  const run = await change({ 'a.js': TEXT.repeat(14), 'b.js': TEXT }, pullRequest());
+  const answer: Answer = (_, message) => (message.includes('a.js (added)') ? fail() : found());
+
+  expect((await run(answer)).error).toMatchObject({ kind: 'provider' });
+  expect(await run(answer)).toMatchObject({ error: null, failed: ['a.js'] });
 });
 
 test('an answer starts the count of failures again', async () => {

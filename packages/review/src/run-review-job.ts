@@ -5,7 +5,7 @@ import type { ReviewHost } from './publish/review-host.js';
 import { readChange, type ReadParts, type Review } from './read/read-change.js';
 import type { ReviewContext } from './review-context.js';
 import { writeReviewReport, type ReviewReport } from './review-report.js';
-import { isAbout, readReviewState, SUMMARY_MARKER } from './review-state.js';
+import { isAbout, readReviewState, SUMMARY_MARKER, type GroupPlace } from './review-state.js';
 
 export interface ReviewParts extends ReadParts {
   /** Null where nothing is published. It is asked anew for each step, since a token can expire. */
@@ -41,11 +41,11 @@ async function reviewPullRequest(
   };
   const host = await connect({ despiteAbort: false });
   const summary = await host.pull.summary(SUMMARY_MARKER);
-  const { isDone, reviewed: last } = readReviewState(summary);
+  const { isDone, reviewed: last, stoppedAt: lastStop } = readReviewState(summary);
   if (isDone && isAbout(last, parts.change) && !parts.isRequested) {
     context.onProgress({ type: 'info', message: 'This commit has been reviewed already.' });
     const review = await readChange(context, parts, { last, reads: 'nothing' });
-    return revisitReview(host, review, failOn);
+    return revisitReview(host, review);
   }
 
   /** A failure does not replace the result that another run has published for this commit meanwhile. */
@@ -60,16 +60,21 @@ async function reviewPullRequest(
     return readChange(context, parts, { last: other.reviewed, reads: 'nothing' });
   };
 
+  let stoppedAt: GroupPlace | undefined;
   try {
     await cancelOlderCheck(host, summary, head).catch(warn("An older commit's check stays open."));
     await publishNotice(host, { head, failOn, failure: null });
-    const reads = parts.isRequested ? 'all' : 'what-is-new';
-    const review = await readChange(context, parts, { last, reads }).catch(takeOtherResult);
-    return await publishReview(await connect({ despiteAbort: false }), review, failOn);
+    const review = await readChange(context, parts, {
+      last,
+      reads: parts.isRequested ? 'all' : 'what-is-new',
+      stoppedAt: lastStop,
+      onStop: (place) => (stoppedAt = place),
+    }).catch(takeOtherResult);
+    return await publishReview(await connect({ despiteAbort: false }), { ...review, stoppedAt });
   } catch (error) {
     const failure = await safeLine(reportedError(error, context).message, context.secrets);
     await connect({ despiteAbort: true })
-      .then((again) => publishNotice(again, { head, failOn, failure }))
+      .then((again) => publishNotice(again, { head, failOn, failure }, stoppedAt))
       .catch(warn('The pull request could not be told of the failure.'));
     throw error;
   }

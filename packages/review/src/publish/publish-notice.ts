@@ -1,5 +1,5 @@
 import type { Severity } from '@bugbot/core/internal';
-import { formatState, readReviewState, SUMMARY_MARKER } from '../review-state.js';
+import { formatState, readReviewState, SUMMARY_MARKER, type GroupPlace } from '../review-state.js';
 import type { ReviewHost } from './review-host.js';
 import { renderNotice } from './review-text.js';
 
@@ -14,13 +14,14 @@ const UNDER_WAY = /^It is reading commit ([0-9a-f]{40,64})\./m;
 export async function publishNotice(
   host: ReviewHost,
   notice: { head: string; failure: string | null; failOn: Severity | null },
+  stoppedAt?: GroupPlace,
 ): Promise<void> {
   const text = renderNotice(notice);
   const hasFailed = notice.failure !== null;
   const failed = notice.failOn ? 'failure' : 'neutral';
-  const { reviewed } = readReviewState(await host.pull.summary(SUMMARY_MARKER));
+  const last = readReviewState(await host.pull.summary(SUMMARY_MARKER));
   if (await host.pull.isHead(notice.head)) {
-    const state = formatState({ isDone: false, reviewed });
+    const state = formatState({ ...last, isDone: false, ...(stoppedAt && { stoppedAt }) });
     await host.pull.ensureSummary(SUMMARY_MARKER, `${state}\n${text}`);
   }
   await host.ensureCheck({

@@ -1,4 +1,3 @@
-import type { Severity } from '@bugbot/core/internal';
 import { annotationOf, reachesFailOn } from '@bugbot/findings/internal';
 import type { Check } from '@bugbot/git-publisher/internal';
 import { pairFindings } from '../pair-findings.js';
@@ -23,49 +22,41 @@ import { readThreads } from './read-threads.js';
 import type { ReviewHost } from './review-host.js';
 import { summaryText, reviewVerdict } from './review-text.js';
 
-export function isBlocked(review: Review, failOn: Severity | null): boolean {
-  return reachesFailOn(failOn, review.findings.filter(isOpen), review.coverage);
+export function isBlocked(review: Review): boolean {
+  return reachesFailOn(review.failOn, review.findings.filter(isOpen), review.coverage);
 }
 
 /**
  * For a review that is published already. A thread that a maintainer has resolved since stops
  * blocking, and what other runs posted twice or left unfinished is put right.
  */
-export async function revisitReview(
-  host: ReviewHost,
-  given: Review,
-  failOn: Severity | null,
-): Promise<Review> {
+export async function revisitReview(host: ReviewHost, given: Review): Promise<Review> {
   const threads = await readThreads(host, given);
   const shown = withThreads(given, threads);
   const openIn = ({ findings }: Review) => findings.filter(isOpen).length;
   if (threads.others.length > 0 || openIn(shown.review) !== openIn(given)) {
-    return publishReview(host, given, failOn);
+    return publishReview(host, given);
   }
   if (await host.pull.isHead(given.head)) {
     await updateComments(host, threads, given.head);
     await host.pull.keepOneSummary(SUMMARY_MARKER);
   }
-  await host.ensureCheck({ ...resultOf(shown, failOn).check, onlyUnfinished: true });
+  await host.ensureCheck({ ...resultOf(shown).check, onlyUnfinished: true });
   return given;
 }
 
 /** For a commit that is no longer the head, only its check is written. */
-export async function publishReview(
-  host: ReviewHost,
-  given: Review,
-  failOn: Severity | null,
-): Promise<Review> {
-  const review = await publishOnce(host, given, failOn);
+export async function publishReview(host: ReviewHost, given: Review): Promise<Review> {
+  const review = await publishOnce(host, given);
   // Another run may have posted since the last look, and ours may have replaced its summary.
   const { others } = await readThreads(host, review);
-  return others.length > 0 ? publishOnce(host, review, failOn) : review;
+  return others.length > 0 ? publishOnce(host, review) : review;
 }
 
 /** The summary goes last: until it says so, the review is not done. */
-async function publishOnce(host: ReviewHost, given: Review, failOn: Severity | null) {
+async function publishOnce(host: ReviewHost, given: Review) {
   const shown = await publishComments(host, await withStoredFindings(host, given));
-  const { check, summary } = resultOf(shown, failOn);
+  const { check, summary } = resultOf(shown);
   await host.ensureCheck(check);
   if (await host.pull.isHead(given.head)) await host.pull.ensureSummary(SUMMARY_MARKER, summary);
   return shown.review;
@@ -103,8 +94,8 @@ async function publishComments(host: ReviewHost, given: Review): Promise<Shown> 
   return { review, posted };
 }
 
-function resultOf({ review, posted }: Shown, failOn: Severity | null) {
-  const { head, mergeBase, summary, changeMap, findings, unread } = review;
+function resultOf({ review, posted }: Shown) {
+  const { head, mergeBase, summary, changeMap, findings, unread, stoppedAt } = review;
   // An excluded file has not been read either, which matters once the filters let it in.
   const excluded = review.coverage.flatMap((file) =>
     file.outcome === 'excluded' ? file.path : [],
@@ -113,7 +104,7 @@ function resultOf({ review, posted }: Shown, failOn: Severity | null) {
     ...{ head, mergeBase, summary, changeMap, findings },
     unread: unreadMask([...unread, ...excluded], review.diffs),
   };
-  const state = formatState({ isDone: review.error === null, reviewed });
+  const state = formatState({ isDone: review.error === null, reviewed, stoppedAt });
   const text = summaryText(review, posted, state.length);
   const open = findings.filter(isOpen);
   const isClean = unread.length + open.length + review.undone.length === 0;
@@ -121,7 +112,7 @@ function resultOf({ review, posted }: Shown, failOn: Severity | null) {
   const check: Check = {
     name: CHECK_NAME,
     commit: head,
-    conclusion: isBlocked(review, failOn) ? 'failure' : unblocked,
+    conclusion: isBlocked(review) ? 'failure' : unblocked,
     title: reviewVerdict(review),
     summary: text,
     annotations: open.map(annotationOf),

@@ -1,13 +1,13 @@
 import type { Reader } from '@bugbot/agent-adapters';
 import { safeLine, safeProse } from '@bugbot/core/internal';
-import type { BugbotError, Coverage, KnownCrashes } from '@bugbot/core/internal';
+import type { BugbotError, Coverage, KnownCrashes, Severity } from '@bugbot/core/internal';
 import { isUnread, readPolicy, type CheckedReply } from '@bugbot/findings/internal';
 import { readConventions } from '@bugbot/prompt-builder';
 import type { FileDiff, Remote } from '@bugbot/workspace/internal';
 import type { Change, ReviewContext } from '../review-context.js';
-import type { Reviewed } from '../review-state.js';
+import type { GroupPlace, Reviewed } from '../review-state.js';
 import { ownIgnores, type OwnIgnore } from './own-ignores.js';
-import { depthOf, readDiffs } from './read-diffs.js';
+import { depthOf, readDiffs, type Resumption } from './read-diffs.js';
 import { settleFindings } from './settle-findings.js';
 import { carryOver, sinceLastReview } from './since-last-review.js';
 import { undoneFixes, type UndoneFix } from './undone-fixes.js';
@@ -37,10 +37,12 @@ export interface Review extends Reviewed {
   undone: UndoneFix[];
   /** Why some files failed. */
   error: BugbotError | null;
+  stoppedAt?: GroupPlace | undefined;
+  failOn: Severity | null;
 }
 
 /** How much to read: all, what `last` has not, or nothing since `last` is of this very commit. */
-interface ReviewScope {
+interface ReviewScope extends Resumption {
   last: Reviewed | null;
   reads: 'all' | 'what-is-new' | 'nothing';
 }
@@ -49,7 +51,7 @@ interface ReviewScope {
 export async function readChange(
   context: ReviewContext,
   parts: ReadParts,
-  { last, reads }: ReviewScope,
+  { last, reads, ...resumption }: ReviewScope,
 ): Promise<Review> {
   const { repository, settings } = context;
   const { head, mergeBase, trusted, description } = parts.change;
@@ -84,7 +86,12 @@ export async function readChange(
     ...{ reader: parts.reader, read, policy, conventions, description, knownCrashes },
     ...{ earlier, tracked, diffs, changed: wanted.map(({ path }) => path) },
   };
-  const { replies, coverage, hasCheckedOutside, error } = await readDiffs(context, reading, toRead);
+  const { replies, coverage, hasCheckedOutside, error } = await readDiffs(
+    context,
+    reading,
+    toRead,
+    resumption,
+  );
 
   const outcomes = new Map<string, Coverage['outcome']>([
     ...wanted.map(
@@ -107,7 +114,7 @@ export async function readChange(
   const prose = await safeReplies(context, replies);
   const changeMap = [...prose.changeMap, ...(last?.changeMap.filter(isStillValid) ?? [])];
   return {
-    ...{ head, mergeBase, findings, unread, ignores, error },
+    ...{ head, mergeBase, findings, unread, ignores, error, failOn: settings.failOn },
     diffs: diffs.map((diff) => (diff.isBinaryToGit ? { ...diff, hunks: [] } : diff)),
     earlier: since.earlier,
     summary: prose.summary || (last?.summary ?? ''),

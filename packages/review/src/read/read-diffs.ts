@@ -5,13 +5,25 @@ import { reviewPrompt } from '@bugbot/prompt-builder/internal';
 import type { FileDiff } from '@bugbot/workspace/internal';
 import { sayTheSame } from '../pair-findings.js';
 import type { ChangeParts, ReviewContext } from '../review-context.js';
+import type { GroupPlace } from '../review-state.js';
 import { isOpen } from './settle-findings.js';
 import { splitDiff } from './split-diff.js';
 
 const GROUP_FILES = 30;
 
+/** Groups that always fail must not stop every review, so each goes on after the last one's stop. */
+export interface Resumption {
+  stoppedAt?: GroupPlace | undefined;
+  onStop?: (place: GroupPlace | undefined) => void;
+}
+
 /** Asks about the diffs in groups of related files. Throws if no answer was valid. */
-export async function readDiffs(context: ReviewContext, parts: ChangeParts, toRead: FileDiff[]) {
+export async function readDiffs(
+  context: ReviewContext,
+  parts: ChangeParts,
+  toRead: FileDiff[],
+  { stoppedAt, onStop }: Resumption,
+) {
   const { groupSize } = context.settings;
   const importsOf = importResolver([...parts.tracked]);
   const files = toRead.map((diff) => {
@@ -19,17 +31,28 @@ export async function readDiffs(context: ReviewContext, parts: ChangeParts, toRe
     const code = hunks.flatMap(({ lines }) => lines.map((line) => line.slice(1)));
     const imports = importsOf(path, code.join('\n'));
     const split = splitDiff(diff, groupSize);
-    const pieces = split.map(({ text }) => ({ path, diff: text, size: text.length, imports }));
+    const pieces = split.map(({ text }, piece) => ({
+      path,
+      piece,
+      diff: text,
+      size: text.length,
+      imports,
+    }));
     return {
       path,
       pieces,
       depth: split.some(({ isCut }) => isCut) ? 'partial' : depthOf(diff),
     } as const;
   });
-  const groups = groupRelated(
+  const byPath = groupRelated(
     files.flatMap(({ pieces }) => pieces),
     { maxSize: groupSize, maxFiles: GROUP_FILES },
   ).map((pieces) => ({ pieces }));
+  const start = Math.max(
+    0,
+    byPath.findIndex(({ pieces: [first] }) => isAfter(first, stoppedAt)),
+  );
+  const groups = [...byPath.slice(start), ...byPath.slice(0, start)];
 
   const changed = new Set(parts.changed);
   const open = parts.earlier.filter(isOpen);
@@ -56,6 +79,10 @@ export async function readDiffs(context: ReviewContext, parts: ChangeParts, toRe
       outcomes.mark(group.pieces, 'read');
     },
     onFailure: ({ pieces }) => outcomes.mark(pieces, 'failed'),
+    onStop(lastFailed) {
+      const first = groups.findLast((group) => lastFailed.includes(group))?.pieces[0];
+      onStop?.(first && { path: first.path, piece: first.piece });
+    },
   });
   return {
     replies: groups.flatMap((group) => replies.get(group) ?? []),
@@ -64,6 +91,11 @@ export async function readDiffs(context: ReviewContext, parts: ChangeParts, toRe
     hasCheckedOutside: replies.has(groups[0]),
     error,
   };
+}
+
+function isAfter(one?: GroupPlace, other?: GroupPlace): boolean {
+  if (!one || !other) return false;
+  return one.path === other.path ? one.piece > other.piece : one.path > other.path;
 }
 
 /** A file's outcome once all of its diff is read. */
