@@ -42,11 +42,11 @@ export function jobCommands(steps: readonly CiStep[]): CiCommand[] {
   const commands: CiCommand[] = [];
   const kept: CiVariables = {};
 
-  function read(script: string, step: CiStep, shell: Shell, depth: number): void {
-    for (const given of statementsOf(script, depth) ?? []) {
+  function read(script: string, step: CiStep, shell: Shell): void {
+    for (const given of statementsOf(script) ?? []) {
       const inner = insideSubshell(given);
       if (inner !== null) {
-        read(inner, step, structuredClone(shell), depth + 1);
+        read(inner, step, structuredClone(shell));
         continue;
       }
       const { statement, isOptional } = withoutEnding(given);
@@ -94,7 +94,7 @@ export function jobCommands(steps: readonly CiStep[]): CiCommand[] {
   for (const step of steps) {
     if (!shell || !step.sharesShell)
       shell = { dir: joined('', step.dir), earlier: [], variables: {} };
-    read(step.script, step, shell, 0);
+    read(step.script, step, shell);
   }
   return commands;
 }
@@ -113,7 +113,7 @@ function withoutEnding(statement: Statement) {
   const bare = only && more.length === 0 ? only : statement;
   const [first = [], ...rest] = bare.commands;
   const isShown =
-    bare.text.startsWith(`${first.join(' ')} | `) &&
+    bare.text.replace(/^time /, '').startsWith(`${first.join(' ')} | `) &&
     !/^(echo|printf|cat)$/.test(first[0] ?? '') &&
     rest.every(([program = '']) => ONLY_SHOWN.test(program));
   const words = first.filter((word) => word !== '2>&1');

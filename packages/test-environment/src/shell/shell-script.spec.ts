@@ -22,6 +22,11 @@ it.each([
   ['case a in\n b) c;;\nesac; d', ['case a in\n b) c;;\nesac', 'd']],
   ["cat > f <<'EOF'\nit's; a\nEOF\nb", ["cat > f <<'EOF'\nit's; a\nEOF", 'b']],
   ['echo "$(a "b; c")" done', ['echo "$(a "b; c")" done']],
+  ['cat <<A && b\nx\nA\nc', ['cat <<A && b\nx\nA', 'c']],
+  ['a & b; c &\nd', ['a & b', 'c &', 'd']],
+  ['time a >  log && [[ -z "$(b)" ]]', ['time a > log', '[[ -z "$(b)" ]]']],
+  ['cat <<A\nx', undefined],
+  [`${'{ '.repeat(40)}a${'; }'.repeat(40)}`, undefined],
   ["echo 'a", undefined],
   ['if a; then b', undefined],
 ])('%j has the statements %j', (script, texts) => {
@@ -32,6 +37,16 @@ it('finds the commands inside blocks and substitutions', () => {
   const [{ commands }] = statementsOf('if ! a; then b "$(c | d)" `e`; fi');
 
   expect(commands.map(([program]) => program)).toEqual(['a', 'b', 'c', 'd', 'e']);
+});
+
+it.each([
+  'echo "$(date) $(deploy)"',
+  "echo 'at '$(deploy)",
+  'cat <<A\n$(deploy)\nA',
+  'function send { deploy; }',
+  'echo `echo \\`deploy\\``',
+])('finds the command that %j holds', (script) => {
+  expect(statementsOf(script).flatMap(({ commands }) => commands)).toContainEqual(['deploy']);
 });
 
 it('gives back any quoted words', () => {

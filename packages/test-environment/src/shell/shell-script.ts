@@ -1,4 +1,5 @@
-import { shellTokens, type ShellToken } from './shell-tokens.js';
+import type { Statement as ShellStatement, SyntaxNode } from 'unbash';
+import { commandsOf, endOf, parseShell, tokensOf } from './shell-tree.js';
 
 /** What a script runs between two of its outermost `;`, `&&` or line breaks. */
 export interface Statement {
@@ -9,33 +10,39 @@ export interface Statement {
   commands: string[][];
 }
 
-const OPENS = /^(if|for|while|until|case|\{|\[\[)$/;
-const CLOSES = /^(fi|done|esac|\})$/;
-const LEADS = /^(if|then|elif|else|while|until|do|\{|!)$/;
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
-const MAX_LENGTH = 50_000;
-const MAX_DEPTH = 20;
+const OPERATOR = /^(&&|\|[|&]?|!)$/;
 
-/** Null where a quote or a block is left open. */
-export function statementsOf(given: string, depth = 0): Statement[] | null {
+/** Null where it cannot be read as shell. */
+export function statementsOf(given: string): Statement[] | null {
   const script = given.replaceAll('\r\n', '\n');
-  const tokens = script.length > MAX_LENGTH || depth > MAX_DEPTH ? null : shellTokens(script);
-  const lists = tokens && splitAt(tokens, [';', '\n']);
-  if (!lists) return null;
-  return lists
-    .flatMap((list) =>
-      // In `a && b || c`, whether c runs depends on both.
-      splitAt(list, ['||'])?.length === 1 ? (splitAt(list, ['&&']) ?? []) : [list],
-    )
-    .map((part) => {
-      const isSimple = part.every(({ isOperator }) => !isOperator);
-      const words = part.map(({ text }) => text);
-      return {
-        text: isSimple ? words.join(' ') : script.slice(part[0]?.start, part.at(-1)?.end),
-        words: isSimple && !LEADS.test(words[0] ?? '') ? words : null,
-        commands: commandsOf(part, depth),
-      };
-    });
+  const tree = parseShell(script);
+  if (!tree) return null;
+  const spans: { nodes: SyntaxNode[]; start: number; end: number }[] = [];
+  for (const node of tree.commands.flatMap(partsOf)) {
+    const last = spans.at(-1);
+    // What follows `&`, or stands between `<<` and its text, cannot be run apart from it.
+    if (last && /^[ \t]*$/.test(script.slice(last.end, node.pos))) {
+      last.nodes.push(node);
+      last.end = Math.max(last.end, endOf(node));
+    } else spans.push({ nodes: [node], start: node.pos, end: endOf(node) });
+  }
+  return spans.map(({ nodes, start, end }) => {
+    const tokens = nodes.flatMap((node) => tokensOf(node, script));
+    const isSimple = tokens.every((token) => token !== null && !OPERATOR.test(token));
+    return {
+      text: isSimple ? tokens.join(' ') : script.slice(start, end),
+      words: isSimple ? tokens.map(String) : null,
+      commands: nodes.flatMap((node) => commandsOf(node, script)),
+    };
+  });
+}
+
+/** In `a && b || c`, whether c runs depends on both. */
+function partsOf(statement: ShellStatement): readonly SyntaxNode[] {
+  const { command, background } = statement;
+  const isChain = command.type === 'AndOr' && !command.operators.includes('||') && !background;
+  return isChain ? command.commands : [statement];
 }
 
 /** What the shell makes of a word that has nothing to expand. */
@@ -68,40 +75,4 @@ export function splitAssignments(words: readonly string[]) {
 export function insideSubshell({ text }: Statement): string | null {
   const inner = /^\((.*)\)$/s.exec(text)?.[1];
   return inner !== undefined && statementsOf(inner) ? inner : null;
-}
-
-/** Splits at the operators that no block holds. */
-function splitAt(tokens: ShellToken[], separators: string[]): ShellToken[][] | null {
-  const parts: ShellToken[][] = [[]];
-  const blocks: string[] = [];
-  let isFirstWord = true;
-  for (const token of tokens) {
-    const { text, isOperator } = token;
-    if (isOperator ? text === '(' : isFirstWord && OPENS.test(text)) blocks.push(text);
-    else if (text === ']]' && blocks.at(-1) === '[[') blocks.pop();
-    else if (
-      isOperator ? text === ')' && blocks.at(-1) !== 'case' : isFirstWord && CLOSES.test(text)
-    ) {
-      if (blocks.pop() === undefined) return null;
-    }
-    isFirstWord = isOperator || (isFirstWord && LEADS.test(text));
-    if (isOperator && blocks.length === 0 && separators.includes(text)) parts.push([]);
-    else parts.at(-1)?.push(token);
-  }
-  return blocks.length > 0 ? null : parts.filter((part) => part.length > 0);
-}
-
-function commandsOf(tokens: ShellToken[], depth: number): string[][] {
-  const commands: string[][] = [[]];
-  const substituted: string[][] = [];
-  for (const { text, isOperator } of tokens) {
-    const current = commands.at(-1) ?? [];
-    if (isOperator) commands.push([]);
-    else if (current.length > 0 || !(LEADS.test(text) || CLOSES.test(text))) current.push(text);
-    const [, inParentheses, inBackticks] = /[$<]\((.*)\)|`(.*)`/s.exec(text) ?? [];
-    const inner = text.startsWith("'") ? undefined : (inParentheses ?? inBackticks);
-    if (inner !== undefined)
-      substituted.push(...(statementsOf(inner, depth + 1) ?? []).flatMap((each) => each.commands));
-  }
-  return [...commands, ...substituted].filter((words) => words.length > 0);
 }

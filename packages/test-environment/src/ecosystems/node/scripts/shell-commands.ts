@@ -1,4 +1,4 @@
-import { shellTokens } from '../../../shell/shell-tokens.js';
+import { parseShell, tokensOf } from '../../../shell/shell-tree.js';
 
 /** One command of a line of shell. Words keep their quotes, so a shell reads them as before. */
 export interface ShellCommand {
@@ -9,10 +9,9 @@ export interface ShellCommand {
   tail: string[];
 }
 
-const SEPARATORS = ['&&', ';', '\n'];
-const COMPOUND = /^(cd|pushd|if|for|while|until|case|\{)$/;
-/** Subshells, here-documents and background jobs. To a POSIX `sh`, `&>` starts one too. */
-const KEEPS_LINE_WHOLE = /^([&()]|<<)$|^[^'"]*&>/;
+const CHANGES_FOLDER = /^(cd|pushd)$/;
+/** To a POSIX `sh`, `&>` starts a background job, and `|&` is no pipe. */
+const ONLY_BASH = /^(&>|\|&)/;
 const TAIL = /^(\|\|?|\d?[<>].*)$/;
 const FORMATTER = /^(tee|cat|faucet|tap-\w+|pino-pretty|bunyan|snazzy)$/;
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -32,13 +31,15 @@ export function commandText({ env, words, tail }: ShellCommand): string {
 
 /** The commands of `line`, each with the variables that earlier ones exported. */
 export function shellCommands(line: string): ShellCommand[] {
-  const tokens = shellTokens(line);
+  const tree = parseShell(line);
+  const whole = [{ env: [], words: [`(${line}\n)`], tail: [] }];
   const groups: string[][] = [[]];
-  for (const { text: word } of tokens ?? []) {
-    if (SEPARATORS.includes(word)) groups.push([]);
+  for (const word of tree ? tokensOf(tree, line) : [null]) {
+    if (word === null || ONLY_BASH.test(word)) return whole;
+    if (word === '&&' || word === ';') groups.push([]);
     else if (word !== '2>&1') groups.at(-1)?.push(word);
   }
-  if (!tokens || groups.some(isCompound)) return [{ env: [], words: [`(${line}\n)`], tail: [] }];
+  if (groups.some(changesFolder)) return whole;
 
   let exported: string[] = [];
   return groups.flatMap((group) => {
@@ -54,11 +55,9 @@ export function shellCommands(line: string): ShellCommand[] {
   });
 }
 
-function isCompound(words: string[]): boolean {
+function changesFolder(words: string[]): boolean {
   const starts = words.filter((_, at) => at === 0 || /^\|\|?$/.test(words[at - 1] ?? ''));
-  return (
-    words.some((word) => KEEPS_LINE_WHOLE.test(word)) || starts.some((word) => COMPOUND.test(word))
-  );
+  return starts.some((word) => CHANGES_FOLDER.test(word));
 }
 
 function unwrapped(command: ShellCommand): ShellCommand {
