@@ -37,7 +37,9 @@ test('a subscription token given as an input is not hidden by a key in the envir
 });
 
 test('a secret loses its trailing newline, and one broken in two is refused unseen', () => {
-  expect(readCredentials({ GITHUB_TOKEN: '', GH_TOKEN: 'abc\r\n' }).githubToken).toBe('abc');
+  const host = { credentials: [{ name: 'githubToken', variables: ['FIRST', 'SECOND'] }] };
+
+  expect(readCredentials({ FIRST: '', SECOND: 'abc\r\n' }, {}, [host]).githubToken).toBe('abc');
   expect(() => readCredentials({ SENTRY_AUTH_TOKEN: 'abc\ndef' })).toThrow(
     /^The secret for SENTRY_AUTH_TOKEN holds a space(?!.*abc)/,
   );

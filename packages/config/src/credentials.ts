@@ -12,14 +12,14 @@ export interface Credentials {
   smtpPassword?: string;
 }
 
-/** The credentials that one model provider takes, the preferred one first. */
+/** The credentials that one model provider or code host takes, the preferred one first. */
 interface ProviderCredentials {
   credentials: { name: string; variables: [string, ...string[]] }[];
 }
 
 /**
- * Each credential is taken from `given`, else from its environment variable. A model's is read only
- * where one of `providers` names it.
+ * Each credential is taken from `given`, else from its environment variable. A model's or a
+ * host's is read only where one of `providers` names it.
  */
 export function readCredentials(
   env: Environment,
@@ -29,7 +29,7 @@ export function readCredentials(
   const read = (value: string | undefined, ...names: [string, ...string[]]) =>
     cleanSecret([value, ...names.map((name) => env[name])], names[0]);
   const givenByName: Record<string, string | undefined> = { ...given };
-  const forModels = providers.flatMap(({ credentials }) => {
+  const declared = providers.flatMap(({ credentials }) => {
     // One that was handed over must not lose to a preferred one in the environment.
     const first = Math.max(
       0,
@@ -41,9 +41,8 @@ export function readCredentials(
   });
   return {
     sentryToken: read(given.sentryToken, 'SENTRY_AUTH_TOKEN'),
-    githubToken: read(given.githubToken, 'GITHUB_TOKEN', 'GH_TOKEN'),
     appPrivateKey: [given.appPrivateKey, env.BUGBOT_APP_PRIVATE_KEY].find((key) => key?.trim()),
-    ...Object.fromEntries(forModels),
+    ...Object.fromEntries(declared),
     boxliteApiKey: read(given.boxliteApiKey, 'BOXLITE_API_KEY'),
     // Unlike a token, a password may hold spaces and accents.
     smtpPassword: [given.smtpPassword, env.BUGBOT_SMTP_PASSWORD].find(Boolean),

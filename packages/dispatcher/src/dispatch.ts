@@ -1,11 +1,12 @@
 import type { Usage } from '@bugbot/core';
+import { HOSTS } from '@bugbot/git-publisher/internal';
 import { SERVED_JOBS } from './served-jobs.js';
 
 export const JOB_KINDS = SERVED_JOBS.map(({ name }) => name);
 
 /** Each has a route, and a secret under `webhooks` in the config. */
-export const WEBHOOK_SENDERS = ['sentry', 'github', 'azure'] as const;
-export const TRIGGER_SOURCES = ['cron', 'poll', 'folder', 'dashboard', ...WEBHOOK_SENDERS] as const;
+export const WEBHOOK_SENDERS = ['sentry', ...HOSTS.map(({ webhook }) => webhook.name), 'azure'];
+export const TRIGGER_SOURCES = ['cron', 'poll', 'folder', 'dashboard', ...WEBHOOK_SENDERS];
 
 export const RUN_STATES = [
   'queued',
@@ -21,7 +22,8 @@ export interface Trigger {
   /** Its name in the operator's config. */
   repository: string;
   job: string;
-  source: (typeof TRIGGER_SOURCES)[number];
+  /** One of `TRIGGER_SOURCES`. */
+  source: string;
   /** For a fix: the Sentry issue's numeric id. */
   issue?: string;
   /** For a review: the pull request, and the part of the host's payload that `review` reads. */
@@ -36,8 +38,8 @@ export type TriggerResult = 'queued' | 'folded' | 'repeated';
 export interface ServedRepository {
   name: string;
   cloneUrl: string;
-  /** Such as `acme/shop`, where it is on GitHub. */
-  githubName: string | null;
+  /** Null where its host is unknown. `path` is such as `acme/shop`. */
+  hosted: { hostName: string; path: string } | null;
   /** Null for the default branch. */
   branch: string | null;
   jobs: string[];

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { operatorConfig, userFolder } from '@bugbot/bugbot/internal';
 import { resolveOptions } from '@bugbot/config';
 import { BugbotError, messageOf, type Environment, type OnProgress } from '@bugbot/core/internal';
+import { HOSTS } from '@bugbot/git-publisher/internal';
 import { ConfiguredRepository } from './config/configured-repository.js';
 import { dashboardToken } from './config/dashboard-token.js';
 import { readServeConfig } from './config/read-serve-config.js';
@@ -104,8 +105,11 @@ function tellWhatIsIdle(config: ServeConfig, file: string, onProgress: OnProgres
     const message = `No jobs are configured. To add one, put this in ${file} and start again:\n${EXAMPLE}`;
     onProgress({ type: 'info', message });
   }
-  if (!webhooks.github && repositories.some(({ jobs }) => jobs.review)) {
-    const message = `Only GitHub's webhook starts a review, and it has no secret. Add webhooks.github to ${file}.`;
+  const hasSecret = HOSTS.some(({ webhook }) => webhooks[webhook.name]);
+  if (!hasSecret && repositories.some(({ jobs }) => jobs.review)) {
+    const hosts = HOSTS.map(({ hostName }) => `${hostName}'s`).join(' or ');
+    const keys = HOSTS.map(({ webhook }) => `webhooks.${webhook.name}`).join(' or ');
+    const message = `Only ${hosts} webhook starts a review, and it has no secret. Add ${keys} to ${file}.`;
     onProgress({ type: 'warning', message });
   }
 }

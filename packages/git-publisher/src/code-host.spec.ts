@@ -1,10 +1,19 @@
 import { GitHubStandIn } from '@bugbot/testkit';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import type { CodeHost } from './code-host.js';
 import { findHostedRepository, HOSTS } from './hosts.js';
 
 /** Each host's stand-in, by the host's name. */
 const STAND_INS = { GitHub: GitHubStandIn };
+
+/** What each host's webhook sends for a push to main, and for a new pull request 4. */
+const PAYLOADS = {
+  GitHub: [
+    { ref: 'refs/heads/main', after: 'abc' },
+    { action: 'opened', pull_request: { number: 4 } },
+  ].map((event) => ({ ...event, repository: { full_name: 'acme/shop', default_branch: 'main' } })),
+};
 
 const MARKER = '<!-- summary -->';
 const pull = { branch: 'fix/a', base: 'main', title: 'Fix', body: 'Text', draft: false };
@@ -12,6 +21,45 @@ const lines = (first: string, last: string) => `${first}\n${'same\n'.repeat(28)}
 const at = (line: number, startLine: number | null = null) => {
   return { path: 'a.txt', line, startLine, body: `On ${line}` };
 };
+
+const COMMANDS = '/merge\n\nSee !12.';
+
+describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))(
+  '%s, unconnected',
+  (name, kind) => {
+    test('its webhook tells a push from a pull request, and ignores the rest', () => {
+      const events = [...PAYLOADS[name], {}, 'text'].map((payload) =>
+        kind.webhook.eventIn(payload),
+      );
+
+      expect(events).toMatchObject([
+        { type: 'push', path: 'acme/shop', ref: 'refs/heads/main', defaultRef: 'refs/heads/main' },
+        { type: 'pull-request', path: 'acme/shop', number: 4 },
+        null,
+        null,
+      ]);
+    });
+
+    test("a webhook's signature depends on the secret", () => {
+      const sign = (secret: string) => kind.webhook.signature(secret, Buffer.from('{}'));
+
+      expect(sign('one')).not.toBe(sign('two'));
+    });
+
+    test.each(['fix', 'review', 'scan'])('its CI file for %s is YAML with every input', (job) => {
+      const inputs = { model: 'a: #b', key: { secret: 'THE_KEY' }, org: { variable: 'THE_ORG' } };
+      const written = JSON.stringify(parse(kind.ci.fileFor(job).text({ inputs })));
+
+      for (const text of ['a: #b', 'THE_KEY', 'THE_ORG']) expect(written).toContain(text);
+    });
+
+    test('the steps left after init name each secret and variable', () => {
+      const needs = { secrets: ['THE_KEY'], variables: ['THE_ORG'], opensPullRequests: false };
+
+      expect(kind.ci.stepsLeft(needs).join(' ')).toMatch(/THE_KEY.*THE_ORG/);
+    });
+  },
+);
 
 describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, kind) => {
   let server: GitHubStandIn;
@@ -44,6 +92,28 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
 
     expect(await kind.locate(server.environment(), null)?.token(job, 'read')).toBeUndefined();
     expect(await host.asWriter(job, 'fix')).toBe(host);
+  });
+
+  test('it reads with the first credential that it declares', async () => {
+    const credentials = { [kind.credentials[0].name]: server.token };
+    const job = { env: {}, credentials, options: {}, secrets: [] };
+
+    expect(await kind.locate(server.environment(), null)?.token(job, 'read')).toBe(server.token);
+  });
+
+  test("a review starts from what the webhook keeps of a pull request's payload", () => {
+    const heard = kind.webhook.eventIn(PAYLOADS[name][1]);
+
+    expect(heard?.type === 'pull-request' && host.reviewTrigger(heard.event)).toMatchObject({
+      number: 4,
+    });
+  });
+
+  test('inert text keeps markers and code, and a second pass changes nothing', () => {
+    const kept = `${MARKER}\n\n\`\`\`\n${COMMANDS}\n\`\`\`\n`;
+
+    expect(host.inertText(kept)).toBe(kept);
+    expect(host.inertText(host.inertText(COMMANDS))).toBe(host.inertText(COMMANDS));
   });
 
   describe('pull requests', () => {
@@ -174,6 +244,18 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
       expect([await host.openPullFor('topic'), await host.openPullFor('main')]).toEqual([1, null]);
       expect([await host.mayWrite('writer'), await host.mayWrite('reader')]).toEqual([true, false]);
       await expect(host.pull(9)).rejects.toThrow('acme/shop has no pull request 9');
+    });
+
+    test('a body, a summary and a review are written as inert text', async () => {
+      const body = COMMANDS;
+      await host.ensurePullRequest({ ...pull, branch: 'topic', body });
+      await host.review(1).ensureSummary(MARKER, body);
+      await host.review(1).post({ commit, body, comments: [{ ...at(1), body }] });
+
+      const inert = host.inertText(body);
+      expect(server.pulls).toMatchObject([{ body: inert }]);
+      expect(texts('comment')).toEqual([expect.stringContaining(inert)]);
+      expect([texts('review'), texts('review-comment')]).toEqual([[inert], [inert]]);
     });
 
     test('anchors outside the diff or across hunks do not cost the others', async () => {

@@ -39,12 +39,18 @@ export interface Withdrawal {
  * One repository on its host, reached with one token. Every write can be repeated.
  *
  * Text arrives as finished Markdown, in which `@bugbot/core` has made mentions, issue references,
- * links and HTML inert. A host that acts on any other text must make that inert in its own writes.
+ * links and HTML inert.
  */
 export interface CodeHost extends HostFacts {
   /** Such as `acme/shop`. */
   readonly path: string;
   readonly history: HostHistory;
+
+  /**
+   * Disarms what else this host would act on, such as a line `/merge`. Code and hidden markers stay,
+   * and a second pass changes nothing. Each body that the host writes is in this form.
+   */
+  inertText(markdown: string): string;
 
   /** Where git fetches and pushes, with the token. */
   remote(): Remote & { token: string };

@@ -1,8 +1,14 @@
 import type { Diagnosis, Environment } from '@bugbot/core/internal';
 import type { CodeHost, HostFacts, HostJob } from './code-host.js';
+import type { HostCi } from './host-ci.js';
+import type { HostWebhook } from './host-webhook.js';
 
 /** What bugbot knows of a host before it has a repository there. */
 export interface HostKind extends HostFacts {
+  /** Its tokens: each one's key in a job's `credentials`, and the variables that may hold it. */
+  readonly credentials: { name: string; variables: [string, ...string[]] }[];
+  readonly ci: HostCi;
+  readonly webhook: HostWebhook;
   /** The variables that say where its server is. They hold no secret. */
   readonly serverVariables: readonly string[];
   /** How to name a repository that has no origin. It reads on after "or". */

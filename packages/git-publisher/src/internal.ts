@@ -2,10 +2,11 @@
 export * from './index.js';
 export { checkBase } from './check-base.js';
 export { CommitNotPushed, type Check } from './check.js';
-export type { HostJob, WritingJob } from './code-host.js';
+export type { HostJob } from './code-host.js';
 export { appGrant } from './github/app-token.js';
 export type { HostHistory, PastPullRequest } from './host-history.js';
-export type { HostCheck, HostedRepository } from './host-kind.js';
+export type { CiParts } from './host-ci.js';
+export type { HostCheck, HostedRepository, HostKind } from './host-kind.js';
 export { DEFAULT_HOST, findHostedRepository, HOSTS, MAX_BODY_LENGTH } from './hosts.js';
 export type { PostedComment, PullRequestReview, ReviewTrigger } from './pull-request-review.js';
 export { pushAndOpen } from './push-and-open.js';

@@ -1,5 +1,4 @@
 import type { FixReport } from '@bugbot/fix';
-import { embedded } from '../embedded.generated.js';
 import type { Job } from '../job/job.js';
 import { splitNames } from '../job/wording.js';
 import type { FixRequest } from './fix.js';
@@ -40,12 +39,7 @@ export const fixJob: Job<FixReport> = {
       return (await status(request)).summary?.states;
     },
   },
-  workflow: {
-    path: '.github/workflows/bugbot.yml',
-    template: embedded['fix-workflow.yml'],
-    inputs: { issues: '${{ inputs.issues }}', 'sentry-token': '${{ secrets.SENTRY_AUTH_TOKEN }}' },
-    fixesCrashes: true,
-  },
+  workflow: { fixesCrashes: true },
 };
 
 export function fixOutputs({ issues, pullRequests, branch, groups }: FixReport) {

@@ -6,7 +6,7 @@ import type { Budget } from '@bugbot/sandbox';
 import { cliAgent } from '../models/cli-agent.js';
 import { modelCredential } from '../models/model-access.js';
 import type { FixTarget } from './fix-target.js';
-import { connectToWrite, type Hosting } from '../hosts/hosting.js';
+import { hostJob, type Hosting } from '../hosts/hosting.js';
 import type { JobContext } from '../job/job-context.js';
 import { localBranchPublisher, pullRequestPublisher } from '../hosts/publishers.js';
 import { sentrySource } from '../sentry/sentry-source.js';
@@ -71,7 +71,7 @@ async function publishParts(job: JobContext, setUp: FixSetUp, source: IssueSourc
     const publisher = own.publisher ?? localBranchPublisher(job);
     return { publisher, source: source ?? null, history: target.host?.history ?? null };
   }
-  const host = await connectToWrite(job, target.host, 'fix');
+  const host = await target.host.asWriter(hostJob(job), 'fix');
   const publisher = pullRequestPublisher(job, host, options);
   return { publisher, history: host.history, source: source ?? sentryIfGiven(job, setUp) };
 }

@@ -1,16 +1,16 @@
-import { DEFAULT_HOST, findHostedRepository, type HostCheck } from '@bugbot/git-publisher/internal';
-import { hostJob } from './hosting.js';
+import { DEFAULT_HOST, type HostCheck } from '@bugbot/git-publisher/internal';
+import { hostJob, hostKindOf } from './hosting.js';
 import { remoteBase } from '../job/base.js';
 import type { DoctorCheck } from '../doctor/check.js';
 import type { UserSetUp } from '../doctor/set-up.js';
 
 /** The checks of the repository's host. Where none is found, the default host's checks say why. */
 export async function hostChecks(setUp: UserSetUp): Promise<DoctorCheck[]> {
-  const found = await setUp
-    .repository()
-    .then(async (repository) => findHostedRepository(setUp.bare.env, await repository.originUrl()))
-    .catch(() => null);
-  return (found?.kind ?? DEFAULT_HOST).doctorChecks.map(toDoctorCheck);
+  const kind = await setUp.repository().then(
+    (repository) => hostKindOf({ env: setUp.bare.env, repository }),
+    () => DEFAULT_HOST,
+  );
+  return kind.doctorChecks.map(toDoctorCheck);
 }
 
 function toDoctorCheck(check: HostCheck): DoctorCheck {

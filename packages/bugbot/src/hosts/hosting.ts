@@ -1,11 +1,6 @@
 import { BugbotError } from '@bugbot/core';
-import { findHostedRepository, HOSTS } from '@bugbot/git-publisher/internal';
-import type {
-  CodeHost,
-  HostedRepository,
-  HostJob,
-  WritingJob,
-} from '@bugbot/git-publisher/internal';
+import { DEFAULT_HOST, findHostedRepository, HOSTS } from '@bugbot/git-publisher/internal';
+import type { CodeHost, HostedRepository, HostJob, HostKind } from '@bugbot/git-publisher/internal';
 import type { Remote } from '@bugbot/workspace/internal';
 import type { JobContext } from '../job/job-context.js';
 
@@ -28,6 +23,18 @@ export async function findHosting(job: JobContext): Promise<Hosting> {
   return { location, remote: url ? { url, token: null } : null };
 }
 
+/** The default host where none is found, or a variable is malformed. */
+export async function hostKindOf({
+  env,
+  repository,
+}: Pick<JobContext, 'env' | 'repository'>): Promise<HostKind> {
+  try {
+    return findHostedRepository(env, await repository.originUrl())?.kind ?? DEFAULT_HOST;
+  } catch {
+    return DEFAULT_HOST;
+  }
+}
+
 /** `otherwise` ends the message where there is no host to connect to. */
 export function connectHost(
   job: JobContext,
@@ -40,15 +47,6 @@ export function connectHost(
     location?.kind.noTokenMessage ??
     `This repository has no origin on ${HOST_NAMES}. Add one, or ${advice}.`;
   throw new BugbotError('setup', `${problem} ${otherwise}`.trim());
-}
-
-/** The token that writes may expire, so call this just before writing. */
-export function connectToWrite(
-  job: JobContext,
-  reader: CodeHost,
-  kind: WritingJob,
-): Promise<CodeHost> {
-  return reader.asWriter(hostJob(job), kind);
 }
 
 export function hostJob(job: JobContext): HostJob {

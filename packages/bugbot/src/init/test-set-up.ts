@@ -10,7 +10,7 @@ export async function findTestSetUp(
   paths: string[],
   notes: string[],
 ): Promise<TestSetUp> {
-  const files = [...new Set([...paths, ...(await copy.list('.github/workflows'))])].sort();
+  const files = [...new Set(paths)].sort();
   const setUp = await workflowSetUp({ files, read: (file) => copy.read(file) });
 
   for (const file of setUp.unreadable)

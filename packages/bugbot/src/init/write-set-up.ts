@@ -1,9 +1,12 @@
 import { REPOSITORY_CONFIG, resolveOptions } from '@bugbot/config/internal';
 import { bareReport, BugbotError, type Report } from '@bugbot/core/internal';
+import type { CiParts } from '@bugbot/git-publisher/internal';
 import { stringify } from 'yaml';
 import { workingCopyConfig } from '../job/config-files.js';
 import { embedded } from '../embedded.generated.js';
+import { hostKindOf } from '../hosts/hosting.js';
 import type { Job } from '../job/job.js';
+import { inWords } from '../job/wording.js';
 import { providerFor } from '../models/model-access.js';
 import type { JobRequest } from '../job/job-request.js';
 import { withJob, type JobContext } from '../job/job-context.js';
@@ -11,16 +14,14 @@ import { chooseOptions, SENTRY_OPTIONS } from './choose-options.js';
 import { findSentrySettings } from './sentry-settings.js';
 import { schemaText } from './schema-text.js';
 import { findTestSetUp, type TestSetUp } from './test-set-up.js';
-import {
-  DEFAULT_ACTION,
-  PRETTIER_IGNORE,
-  literal,
-  workflowsNamed,
-  workflowText,
-} from './workflows.js';
 import { WorkingCopy } from './working-copy.js';
 
 const SCHEMA = '.bugbot/config.schema.json';
+/**
+ * Above the first key, it makes Prettier skip the whole file. No one spelling passes every project's
+ * settings, since they change YAML's quotes and indentation.
+ */
+const PRETTIER_IGNORE = '# prettier-ignore\n';
 
 /** Unlike other jobs, this one adds files to `repo`. The `options` are written into them. */
 export interface InitRequest extends JobRequest {
@@ -36,7 +37,7 @@ export interface InitReport extends Report<'init'> {
   files: { path: string; outcome: 'written' | 'kept' }[];
   /** What was found and what was left out. */
   notes: string[];
-  /** What the workflow needs on GitHub. */
+  /** What the workflow needs on the host. */
   secrets: string[];
   variables: string[];
   nextSteps: string[];
@@ -60,17 +61,16 @@ async function runInit(
   request: InitRequest,
   jobs: readonly Job[],
 ) {
-  const { action = DEFAULT_ACTION, options: given = {} } = request;
-  if (!/^(\.\/[\w./-]*|[\w-]+\/[\w./-]+@[\w./-]+)$/.test(action)) {
-    throw new BugbotError(
-      'setup',
-      'action must be owner/repository@ref, or a ./path to the Action.',
-    );
-  }
+  const { action, options: given = {} } = request;
+  const { ci } = await hostKindOf({ env, repository });
+  if (action !== undefined) ci.checkAction(action);
   const copy = await WorkingCopy.open(repository.root);
-  const workflows = workflowsNamed(jobs, request.jobs);
+  const workflows = workflowsNamed(jobs, request.jobs).map((one) => ({
+    ...one,
+    file: ci.fileFor(one.name),
+  }));
   const fixes = workflows.some(({ fixesCrashes }) => fixesCrashes);
-  const workflowPaths = workflows.map(({ path }) => path);
+  const workflowPaths = workflows.map(({ file }) => file.path);
   const missing = new Set<string>();
   for (const path of [REPOSITORY_CONFIG, ...workflowPaths]) {
     await copy.checkFolderOf(path);
@@ -89,7 +89,8 @@ async function runInit(
   const kept = { sentryOrg, sentryProject };
   const ask = fixes && missing.size > 0 ? request.ask : undefined;
   const chosen = await chooseOptions({ given: { ...given }, env, kept, found, ask }, notes);
-  const setUp = await findTestSetUp(copy, paths, fixes && isNewWorkflow ? notes : []);
+  const withCi = [...paths, ...(await copy.list(ci.folder))];
+  const setUp = await findTestSetUp(copy, withCi, fixes && isNewWorkflow ? notes : []);
 
   const inConfig = chosen.written.filter(({ operatorOnly }) => isNewConfig && !operatorOnly);
   const inWorkflow = chosen.written.filter((option) => !inConfig.includes(option));
@@ -97,24 +98,24 @@ async function runInit(
     ({ key, question }) => fixes && question && !chosen.options[key]?.length && !kept[key]?.length,
   );
   const modelSecret = providerFor(chosen.options).credentials[0].variables[0];
-  const common = {
-    'credentials-token': `\${{ secrets.${modelSecret} }}`,
-    ...Object.fromEntries(inWorkflow.map(({ name, text }) => [name, literal(text)])),
+  const common: CiParts['inputs'] = {
+    'credentials-token': { secret: modelSecret },
+    ...Object.fromEntries(inWorkflow.map(({ name, text }) => [name, text])),
   };
-  const forFix = Object.fromEntries([
-    ...unknown.map(
-      ({ setting, variable }) => [`sentry-${setting}`, `\${{ vars.${variable} }}`] as const,
+  const forFix: CiParts['inputs'] = {
+    ...common,
+    ...Object.fromEntries(
+      unknown.map(({ setting, variable }) => [`sentry-${setting}`, { variable }]),
     ),
-    ...sandboxInputs(chosen.options, setUp),
-  ]);
+    ...Object.fromEntries(sandboxInputs(chosen.options, setUp)),
+  };
   const triggerPhrase = chosen.options.triggerPhrase ?? configured.triggerPhrase;
   const texts = new Map([
     [repositoryFile?.name ?? REPOSITORY_CONFIG, configText(inConfig)],
     [SCHEMA, await schemaText(copy)],
-    ...workflows.map((workflow) => {
-      const inputs = { ...common, ...(workflow.fixesCrashes && forFix) };
-      const text = workflowText(workflow, { action, inputs, setUp, triggerPhrase });
-      return [workflow.path, text] as const;
+    ...workflows.map(({ file, fixesCrashes }) => {
+      const parts = fixesCrashes ? { inputs: forFix, setUp } : { inputs: common };
+      return [file.path, PRETTIER_IGNORE + file.text({ ...parts, action, triggerPhrase })] as const;
     }),
   ]);
 
@@ -131,7 +132,23 @@ async function runInit(
     secrets: [...(fixes ? ['SENTRY_AUTH_TOKEN'] : []), modelSecret],
     variables: unknown.map(({ variable }) => variable),
   };
-  return { files, notes, ...needs, nextSteps: stepsLeft(action, needs, fixes) };
+  const nextSteps = [
+    ...ci.stepsLeft({ ...needs, action, opensPullRequests: fixes }),
+    'Run bugbot doctor, then commit and push the files.',
+  ];
+  return { files, notes, ...needs, nextSteps };
+}
+
+/** With no names, that of the first job that has one. */
+function workflowsNamed(jobs: readonly Job[], names: string[] | undefined) {
+  const known = new Map(
+    jobs.flatMap(({ name, workflow }) => (workflow ? [[name, { name, ...workflow }]] : [])),
+  );
+  const wanted = new Set(names ?? [...known.keys()].slice(0, 1));
+  const workflows = [...wanted].flatMap((name) => known.get(name) ?? []);
+  if (workflows.length > 0 && workflows.length === wanted.size) return workflows;
+  const choices = inWords([...known.keys()], 'and');
+  throw new BugbotError('setup', `jobs must be one or more of ${choices}.`);
 }
 
 function sandboxInputs(given: { passEnv: string[]; forwardPorts: number[] }, setUp: TestSetUp) {
@@ -147,21 +164,4 @@ function sandboxInputs(given: { passEnv: string[]; forwardPorts: number[] }, set
 function configText(options: { name: string; value: unknown }[]): string {
   const lines = options.map(({ name, value }) => stringify({ [name]: value }, { lineWidth: 0 }));
   return embedded['config.yml'] + (lines.length > 0 ? `\n${PRETTIER_IGNORE}${lines.join('')}` : '');
-}
-
-function stepsLeft(
-  action: string,
-  { secrets, variables }: Pick<InitReport, 'secrets' | 'variables'>,
-  opensPullRequests: boolean,
-) {
-  return [
-    action === DEFAULT_ACTION &&
-      `In the workflow, replace OWNER in ${action} with the account that hosts bugbot.`,
-    `Add the secrets ${secrets.join(' and ')}, under Settings > Secrets and variables > Actions.`,
-    variables.length > 0 &&
-      `There too, add what was not found as repository variables: ${variables.join(', ')}.`,
-    opensPullRequests &&
-      'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
-    'Run bugbot doctor, then commit and push the files.',
-  ].filter((step) => step !== false);
 }

@@ -16,6 +16,7 @@ import {
   type ProgressEvent,
   type Report,
 } from '@bugbot/core/internal';
+import { HOSTS } from '@bugbot/git-publisher/internal';
 import { MODEL_PROVIDERS } from '@bugbot/sandbox/internal';
 import { Repository } from '@bugbot/workspace';
 import { operatorConfig } from './config-files.js';
@@ -69,7 +70,7 @@ export function takeCredentials(
   { env, secrets }: BareJobContext,
   request: JobRequest,
 ): Credentials {
-  const credentials = readCredentials(env, request.credentials, MODEL_PROVIDERS);
+  const credentials = readCredentials(env, request.credentials, [...MODEL_PROVIDERS, ...HOSTS]);
   secrets.push(...Object.values<string | undefined>({ ...credentials }).flatMap((s) => s ?? []));
   return credentials;
 }

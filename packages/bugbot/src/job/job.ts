@@ -14,8 +14,11 @@ export interface Job<Result extends Report = Report> {
   action?: JobAction<Result>;
   /** Where `serve` can run it. */
   serve?: JobServing<Result>;
-  /** Where `init` can write a workflow for it. */
-  workflow?: JobWorkflow;
+  /** Where `init` can write a workflow for it. Each host's `ci` has the file. */
+  workflow?: {
+    /** It needs Sentry, the project's tests, and the right to open pull requests. */
+    fixesCrashes: boolean;
+  };
 }
 
 /** A job may hand its report to `onReport` before it has cleaned up. It returns it as well. */
@@ -95,13 +98,4 @@ interface QueuedWork {
   whole: boolean;
   issues: string[];
   pullRequests: { number: number; event?: unknown }[];
-}
-
-export interface JobWorkflow {
-  path: string;
-  /** It has a job named `bugbot`. The set-up and the Action's step go before its first step with an `if`. */
-  template: string;
-  inputs: Record<string, string>;
-  /** It needs Sentry, the project's tests, and the right to open pull requests. */
-  fixesCrashes?: true;
 }

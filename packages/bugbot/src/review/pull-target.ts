@@ -4,7 +4,7 @@ import { BugbotError, oneLine } from '@bugbot/core';
 import type { CodeHost, ReviewTrigger } from '@bugbot/git-publisher/internal';
 import type { ReviewParts } from '@bugbot/review/internal';
 import { committedConfig } from '../job/config-files.js';
-import { connectHost, connectToWrite, HOST_NAMES, type Hosting } from '../hosts/hosting.js';
+import { connectHost, HOST_NAMES, hostJob, type Hosting } from '../hosts/hosting.js';
 import type { JobContext } from '../job/job-context.js';
 import { asksForReview } from './trigger.js';
 
@@ -54,11 +54,8 @@ export async function pullTarget(
   const runId = randomUUID();
   const connect: ReviewParts['host'] = async ({ despiteAbort }) => {
     const writing = despiteAbort ? { ...job, signal: AbortSignal.timeout(ABORT_NOTICE_MS) } : job;
-    const writer = await connectToWrite(
-      writing,
-      despiteAbort ? connectHost(writing, hosting) : host,
-      'review',
-    );
+    const reader = despiteAbort ? connectHost(writing, hosting) : host;
+    const writer = await reader.asWriter(hostJob(writing), 'review');
     return {
       pull: writer.review(number),
       ensureCheck: (check) => writer.ensureCheck({ ...check, writer: runId }),

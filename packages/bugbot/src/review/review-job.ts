@@ -1,6 +1,5 @@
 import { oneLine } from '@bugbot/core';
 import type { ReviewReport } from '@bugbot/review/internal';
-import { embedded } from '../embedded.generated.js';
 import { findingsSummary, findingsText, isOpenFinding } from '../job/findings-text.js';
 import type { Job, Terminal } from '../job/job.js';
 import type { ReviewRequest } from './review.js';
@@ -44,11 +43,7 @@ export const reviewJob: Job<ReviewReport> = {
       ),
     summary: (report) => skipped(report) ?? findingsSummary(report),
   },
-  workflow: {
-    path: '.github/workflows/bugbot-review.yml',
-    template: embedded['review-workflow.yml'],
-    inputs: { command: 'review' },
-  },
+  workflow: { fixesCrashes: false },
 };
 
 /** A review that did not start has no findings, and must not look like a clean one. */

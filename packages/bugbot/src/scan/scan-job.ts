@@ -1,5 +1,4 @@
 import type { Finding } from '@bugbot/core';
-import { embedded } from '../embedded.generated.js';
 import { fixOutputs } from '../fix/fix-job.js';
 import { fixText } from '../fix/fix-text.js';
 import { findingsSummary, findingsText } from '../job/findings-text.js';
@@ -27,11 +26,7 @@ export const scanJob: Job<FixedScanReport> = {
     }),
   },
   serve: { startedBy: 'push', isSchedulable: true, steps: () => [scan], summary: findingsSummary },
-  workflow: {
-    path: '.github/workflows/bugbot-scan.yml',
-    template: embedded['scan-workflow.yml'],
-    inputs: { command: 'scan', 'state-dir': '${{ runner.temp }}/bugbot-state' },
-  },
+  workflow: { fixesCrashes: false },
 };
 
 function scanText(report: FixedScanReport, terminal: Terminal): string {

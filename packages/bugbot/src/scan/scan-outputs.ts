@@ -13,7 +13,7 @@ import {
 } from '@bugbot/scan/internal';
 import type { Mailing, ScanReport } from '@bugbot/scan/internal';
 import type { FixedScanReport } from './fix-findings.js';
-import { connectHost, connectToWrite, findHosting } from '../hosts/hosting.js';
+import { connectHost, findHosting, hostJob } from '../hosts/hosting.js';
 import type { JobContext } from '../job/job-context.js';
 import { openOut } from '../job/open-out.js';
 import { stateFolder } from '../job/state-folder.js';
@@ -116,7 +116,7 @@ function warn({ onProgress }: JobContext, what: string) {
 async function checkHost(job: JobContext) {
   const hosting = await findHosting(job);
   if (!hosting.location || !hosting.remote?.token) return null;
-  return connectToWrite(job, connectHost(job, hosting), 'scan');
+  return connectHost(job, hosting).asWriter(hostJob(job), 'scan');
 }
 
 async function mailingOf(job: JobContext, options: Options, root: string): Promise<Mailing | null> {

@@ -34,7 +34,7 @@ export interface Surroundings {
 export class ConfiguredRepository implements ServedRepository {
   readonly name: string;
   readonly cloneUrl: string;
-  readonly githubName: string | null;
+  readonly hosted: ServedRepository['hosted'];
   readonly branch: string | null;
   readonly jobs: string[];
   readonly config: RepositoryConfig;
@@ -56,7 +56,10 @@ export class ConfiguredRepository implements ServedRepository {
     this.#location = findHostedRepository(this.env, config.url);
     this.name = config.name;
     this.cloneUrl = config.url;
-    this.githubName = this.#location?.kind.hostName === 'GitHub' ? this.#location.path : null;
+    this.hosted = this.#location && {
+      hostName: this.#location.kind.hostName,
+      path: this.#location.path,
+    };
     this.#fixOptions = this.options('fix');
     this.branch = config.branch ?? this.#fixOptions.baseBranch ?? null;
     this.jobs = JOB_KINDS.filter((job) => config.jobs[job]);
@@ -119,7 +122,10 @@ export class ConfiguredRepository implements ServedRepository {
   async #readToken(): Promise<string | undefined> {
     const { env } = this;
     if (!this.#location || env.BUGBOT_GIT_TOKEN) return env.BUGBOT_GIT_TOKEN;
-    const job = { env, credentials: readCredentials(env), options: this.#fixOptions, secrets: [] };
-    return this.#location.token(job, 'fetch');
+    const credentials = readCredentials(env, {}, HOSTS);
+    return this.#location.token(
+      { env, credentials, options: this.#fixOptions, secrets: [] },
+      'fetch',
+    );
   }
 }

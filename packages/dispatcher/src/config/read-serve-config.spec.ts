@@ -32,7 +32,10 @@ test('each repository gets its own options and secrets, from a file saved on Win
   const [shop, till] = config.repositories.map((one) => new ConfiguredRepository(one, around));
 
   expect(config).toMatchObject({ port: 0, host: '127.0.0.1', webhooks: { azure: 'päss word' } });
-  expect(shop).toMatchObject({ jobs: ['fix', 'review'], githubName: 'acme/shop' });
+  expect(shop).toMatchObject({
+    jobs: ['fix', 'review'],
+    hosted: { hostName: 'GitHub', path: 'acme/shop' },
+  });
   expect(shop?.env).toEqual({ PATH: '/bin', ANTHROPIC_API_KEY: 'key', GITHUB_TOKEN: 'token' });
   expect(till?.env).toEqual({ PATH: '/bin', ANTHROPIC_API_KEY: 'key' });
   expect(shop?.options('fix')).toMatchObject({ maxIssues: 4, attempts: 2 });

@@ -59,7 +59,7 @@ function dispatchOf(
   }));
   return {
     repositories: names.map((name) => ({
-      ...{ name, cloneUrl: '', githubName: null, branch: null, jobs: ['fix', 'review', 'scan'] },
+      ...{ name, cloneUrl: '', hosted: null, branch: null, jobs: ['fix', 'review', 'scan'] },
       ownsSentryProject: async () => false,
     })),
     logins,

@@ -10,7 +10,7 @@ const BEARER = { authorization: `Bearer ${TOKEN}` };
 const SHOP = {
   name: 'shop',
   cloneUrl: 'https://azure.example/acme/My Shop/_git/shop',
-  githubName: 'acme/shop',
+  hosted: { hostName: 'GitHub', path: 'acme/shop' },
   branch: null,
   jobs: ['fix', 'review', 'scan'],
   ownsSentryProject: (project) => Promise.resolve(['shop', '42'].includes(project)),

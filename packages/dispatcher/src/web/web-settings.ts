@@ -1,12 +1,10 @@
-import type { WEBHOOK_SENDERS } from '../dispatch.js';
-
 /** The web side's part of the operator's config, with its secrets read. */
 export interface WebSettings {
   host: string;
   port: number;
   dashboardToken: string;
   /** A webhook with no secret is not served. Azure DevOps signs nothing: its secret is a password. */
-  webhookSecrets: Partial<Record<(typeof WEBHOOK_SENDERS)[number], string | null>>;
+  webhookSecrets: Partial<Record<string, string | null>>;
   /** Null where there is no broker. */
   broker: BrokerSettings | null;
 }

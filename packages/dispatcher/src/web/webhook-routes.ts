@@ -1,37 +1,37 @@
 import { createHash, createHmac } from 'node:crypto';
+import { HOSTS } from '@bugbot/git-publisher/internal';
 import { Hono, type HonoRequest } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import type { Dispatch } from '../dispatch.js';
 import { isSameSecret } from './same-secret.js';
 import type { WebSettings } from './web-settings.js';
-import { azureTriggers, githubTriggers, sentryTriggers } from './webhook-triggers.js';
+import { azureTriggers, hostTriggers, sentryTriggers } from './webhook-triggers.js';
 
 const MAX_BODY_BYTES = 1024 * 1024;
-
-const hmac = (secret: string, body: Buffer) =>
-  createHmac('sha256', secret).update(body).digest('hex');
 
 const SENDERS = [
   {
     name: 'sentry',
     given: (request: HonoRequest) => request.header('sentry-hook-signature'),
-    expected: hmac,
+    expected: (secret: string, body: Buffer) =>
+      createHmac('sha256', secret).update(body).digest('hex'),
     triggersIn: sentryTriggers,
   },
-  {
-    name: 'github',
-    given: (request: HonoRequest) => request.header('x-hub-signature-256'),
-    expected: (secret: string, body: Buffer) => `sha256=${hmac(secret, body)}`,
-    triggersIn: githubTriggers,
-  },
+  ...HOSTS.map((kind) => ({
+    name: kind.webhook.name,
+    given: (request: HonoRequest) => request.header(kind.webhook.signatureHeader),
+    expected: kind.webhook.signature,
+    triggersIn: (payload: unknown, all: Dispatch['repositories']) =>
+      hostTriggers(kind, payload, all),
+  })),
   {
     name: 'azure',
     given: basicPassword,
     expected: (secret: string) => secret,
     triggersIn: azureTriggers,
   },
-] as const;
+];
 
 /** Each answers as soon as its triggers are stored. */
 export function webhookRoutes(dispatch: Dispatch, secrets: WebSettings['webhookSecrets']): Hono {

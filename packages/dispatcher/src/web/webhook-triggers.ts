@@ -1,9 +1,9 @@
 // What each sender's payload asks for. A payload that asks for nothing gives no trigger.
+import type { HostKind } from '@bugbot/git-publisher/internal';
 import * as v from 'valibot';
 import type { ServedRepository, Trigger } from '../dispatch.js';
 import { SERVED_JOBS, type ServedJob } from '../served-jobs.js';
 
-const PULL_ACTIONS = ['opened', 'synchronize', 'reopened', 'ready_for_review'];
 const DELETED = /^0+$/;
 
 const id = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.regex(/^\d{1,20}$/));
@@ -23,26 +23,6 @@ const SentryIssueSchema = v.object({
       issueCategory: v.nullish(v.literal('error')),
     }),
   }),
-});
-
-const person = v.object({ login: v.string(), type: v.optional(v.string()) });
-const side = v.object({ repo: v.nullish(v.object({ full_name: v.string() })) });
-const GitHubSchema = v.object({
-  repository: v.object({ full_name: v.string(), default_branch: v.optional(v.string()) }),
-  ref: v.optional(v.string()),
-  after: v.optional(v.string()),
-  action: v.optional(v.string(), ''),
-  sender: v.optional(person),
-  pull_request: v.optional(
-    v.object({ number: v.number(), head: v.optional(side), base: v.optional(side) }),
-  ),
-  issue: v.optional(v.object({ number: v.number(), pull_request: v.optional(v.object({})) })),
-  comment: v.optional(
-    v.object({
-      body: v.nullish(v.string(), ''),
-      user: v.nullish(person),
-    }),
-  ),
 });
 
 const AzurePushSchema = v.object({
@@ -67,29 +47,20 @@ export async function sentryTriggers(payload: unknown, all: Repositories): Promi
   return (await Promise.all(owners)).flat();
 }
 
-export function githubTriggers(payload: unknown, all: Repositories): Trigger[] {
-  const { success, output: event } = v.safeParse(GitHubSchema, payload);
-  if (!success) return [];
-  const { repository, ref, after, action, pull_request: pull, issue, comment } = event;
+export function hostTriggers(
+  { hostName, webhook }: HostKind,
+  payload: unknown,
+  all: Repositories,
+): Trigger[] {
+  const event = webhook.eventIn(payload);
+  if (!event) return [];
   const own = all.filter(
-    (one) => one.githubName?.toLowerCase() === repository.full_name.toLowerCase(),
+    ({ hosted }) =>
+      hosted?.hostName === hostName && hosted.path.toLowerCase() === event.path.toLowerCase(),
   );
-  if (ref && after) {
-    const pushed = DELETED.test(after) ? [] : [ref];
-    return pushTriggers(own, pushed, `refs/heads/${repository.default_branch}`, 'github');
-  }
-
-  const number = pull?.number ?? (issue?.pull_request && issue.number);
-  // The payload does not tell who can write, so the review asks GitHub.
-  const asks = comment
-    ? action === 'created' && comment.user?.type !== 'Bot'
-    : PULL_ACTIONS.includes(action);
-  if (!number || !asks) return [];
-  return startedBy('pull-request', own).map((job) => ({
-    ...job,
-    source: 'github',
-    pullRequest: { number, event },
-  }));
+  if (event.type === 'push') return pushTriggers(own, [event.ref], event.defaultRef, webhook.name);
+  const pullRequest = { number: event.number, event: event.event };
+  return startedBy(event.type, own).map((job) => ({ ...job, source: webhook.name, pullRequest }));
 }
 
 export function azureTriggers(payload: unknown, all: Repositories): Trigger[] {

@@ -3,10 +3,15 @@ import { DOCTOR_CHECKS } from './doctor-checks.js';
 import { GitHub, GITHUB_FACTS } from './github.js';
 import { locateRepository } from './locate-repository.js';
 import { readToken } from './tokens.js';
+import { githubWebhook } from './webhook.js';
+import { githubCi } from './workflows.js';
 
 /** It takes any unknown server for an Enterprise Server, so it is asked last. */
 export const github: HostKind = {
   ...GITHUB_FACTS,
+  credentials: [{ name: 'githubToken', variables: ['GITHUB_TOKEN', 'GH_TOKEN'] }],
+  ci: githubCi,
+  webhook: githubWebhook,
   serverVariables: ['GITHUB_API_URL', 'GITHUB_SERVER_URL'],
   namingAdvice: 'set GITHUB_REPOSITORY to owner/name',
   noTokenMessage:

@@ -75,6 +75,11 @@ export class GitHub implements CodeHost {
     this.#checks = new CheckRuns(this.#api, () => this.#ownLogin());
   }
 
+  /** GitHub acts on nothing that `@bugbot/core` leaves. */
+  inertText(markdown: string): string {
+    return markdown;
+  }
+
   remote(): Remote & { token: string } {
     return { url: this.location.cloneUrl, token: this.#token };
   }

@@ -8,17 +8,17 @@ const side = v.optional(
   v.object({ repo: v.nullish(v.object({ full_name: v.optional(v.string()) })) }),
 );
 
-const PayloadSchema = v.object({
+export const ReviewEventSchema = v.object({
   action: v.optional(v.string(), ''),
   sender: v.optional(person),
   pull_request: v.optional(v.object({ number: v.number(), head: side, base: side })),
-  issue: v.optional(v.object({ number: v.number(), pull_request: v.optional(v.unknown()) })),
+  issue: v.optional(v.object({ number: v.number(), pull_request: v.nullish(v.object({})) })),
   comment: v.optional(v.object({ body: v.nullish(v.string(), ''), user: v.nullish(person) })),
 });
 
 /** The trigger in a webhook's payload, or why there is none. */
 export function readReviewTrigger(payload: unknown): ReviewTrigger | string {
-  const parsed = v.safeParse(PayloadSchema, payload);
+  const parsed = v.safeParse(ReviewEventSchema, payload);
   if (!parsed.success) return 'The event is not one that GitHub sends.';
   const { action, sender, pull_request: pull, issue, comment } = parsed.output;
   const number = pull?.number ?? (issue?.pull_request ? issue.number : null);

@@ -1,18 +1,15 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { fixJob } from '../fix/fix-job.js';
-import { reviewJob } from '../review/review-job.js';
-import { literal, workflowText } from './workflows.js';
+import { githubCi } from './workflows.js';
 
-const NO_SET_UP = { steps: [], services: {}, ports: [], env: {} };
 const pieces = ['${{', '}}', '$', '{', "'", '"', '\n', ': ', ' #', '- ', 'secrets.KEY', 'é'];
 
 test('any text reaches the Action as it was given, with no expression of its own', () => {
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...pieces) }), (text) => {
-      const inputs = { 'additional-instructions': literal(text) };
-      const workflow = workflowText(fixJob.workflow, { action: './', inputs, setUp: NO_SET_UP });
+      const inputs = { 'additional-instructions': text };
+      const workflow = githubCi.fileFor('fix').text({ inputs });
       const written = parse(workflow).jobs.bugbot.steps.at(-1).with['additional-instructions'];
       const aroundQuoted = written.split("${{ '${{' }}");
 
@@ -24,8 +21,8 @@ test('any text reaches the Action as it was given, with no expression of its own
 });
 
 function reviewWorkflow(triggerPhrase?: string) {
-  const parts = { action: './', inputs: {}, setUp: NO_SET_UP, triggerPhrase };
-  return parse(workflowText(reviewJob.workflow, parts)).jobs.bugbot;
+  const parts = { inputs: {}, triggerPhrase };
+  return parse(githubCi.fileFor('review').text(parts)).jobs.bugbot;
 }
 
 test.each([
