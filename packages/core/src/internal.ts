@@ -21,6 +21,8 @@ export { HashedWordsSchema, hashWords, HiddenWords } from './redaction/words/hid
 export { aroundShapes } from './redaction/words/shapes.js';
 export { Vocabulary } from './redaction/words/vocabulary.js';
 export { decodeText } from './text/decode-text.js';
+export { jsonOrUndefined } from './text/json-or-undefined.js';
+export { readUpTo } from './text/read-up-to.js';
 export {
   CoverageSchema,
   FindingSchema,

@@ -1,5 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BugbotError, hideSecrets, untilAborted, type Usage } from '@bugbot/core/internal';
+import {
+  BugbotError,
+  hideSecrets,
+  jsonOrUndefined,
+  untilAborted,
+  type Usage,
+} from '@bugbot/core/internal';
 import {
   defaultProvider,
   providerNamed,
@@ -22,7 +28,6 @@ import { excerpt } from '../excerpt.js';
 import { installInBox } from '../install/install-in-box.js';
 import { loopbackPort } from './loopback-port.js';
 import { networkVariables } from '../install/network-variables.js';
-import { jsonOrUndefined } from '../json-or-undefined.js';
 import { TurnMeter } from './turn-meter.js';
 
 const USUAL_PROMPT_TOKENS = 30_000;

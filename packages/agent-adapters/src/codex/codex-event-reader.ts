@@ -1,7 +1,7 @@
+import { jsonOrUndefined } from '@bugbot/core/internal';
 import type { Box, Tokens } from '@bugbot/sandbox/internal';
 import * as v from 'valibot';
 import { isCredentialRefused, type ApiFailure, type TurnContext } from '../cli/cli-driver.js';
-import { jsonOrUndefined } from '../json-or-undefined.js';
 
 const count = v.nullish(v.number(), 0);
 

@@ -1,4 +1,4 @@
-import { jsonOrUndefined } from '../json-or-undefined.js';
+import { jsonOrUndefined } from '@bugbot/core/internal';
 
 /** Each costs a pass over the rest of the text. */
 const MAX_UNCLOSED_OBJECTS = 20;

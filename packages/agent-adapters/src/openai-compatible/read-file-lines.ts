@@ -1,6 +1,5 @@
-import { truncate, type ReadFile } from '@bugbot/core';
+import { jsonOrUndefined, truncate, type ReadFile } from '@bugbot/core/internal';
 import * as v from 'valibot';
-import { jsonOrUndefined } from '../json-or-undefined.js';
 
 const MAX_LINES = 400;
 const MAX_LINE_LENGTH = 2000;

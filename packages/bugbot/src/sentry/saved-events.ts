@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { BugbotError, codeOf, messageOf } from '@bugbot/core/internal';
+import { BugbotError, codeOf, messageOf, readUpTo } from '@bugbot/core/internal';
 import type { IssueSource } from '@bugbot/fix';
-import { readEventBytes, readEventFile } from '@bugbot/sentry-client/internal';
+import { MAX_EVENT_BYTES, readEventFile } from '@bugbot/sentry-client/internal';
 
 /** The path of an event's JSON, or a stream of it. */
 export type SavedEvent = string | { name: string; content: AsyncIterable<Uint8Array> };
@@ -27,7 +27,7 @@ export async function savedEventSource(saved: SavedEvent[]): Promise<IssueSource
 
 async function readSaved(name: string, content: AsyncIterable<Uint8Array>): Promise<Buffer> {
   try {
-    return await readEventBytes(content);
+    return await readUpTo(content, MAX_EVENT_BYTES);
   } catch (cause) {
     const problem =
       codeOf(cause) === 'ENOENT' ? 'does not exist' : `cannot be read (${messageOf(cause)})`;

@@ -1,4 +1,5 @@
 import type { CrashEvent, CrashException, Frame } from '../crash/crash-event.js';
+import { jsonOrUndefined } from '../text/json-or-undefined.js';
 import { loadBoundedRedactor, type BoundedRedactor } from './bounded-redactor.js';
 import { DataRedactor, type EventDetail } from './data-redactor.js';
 import { namesIdentity } from './sensitive-names.js';
@@ -132,11 +133,8 @@ function parsedBody(body: unknown): unknown {
   if (typeof body !== 'string' || body.length > MAX_JSON_BODY) return body;
   if (/^[\w.%[\]-]{1,100}=[^\s=]\S*$/.test(body))
     return Object.fromEntries(new URLSearchParams(body));
-  try {
-    return JSON.parse(body);
-  } catch {
-    return body;
-  }
+  const json = jsonOrUndefined(body);
+  return json === undefined ? body : json;
 }
 
 function notationOf(platform: string | null): Notation {

@@ -3,6 +3,7 @@ import {
   hideSecrets,
   messageOf,
   oneLine,
+  readUpTo,
   type ErrorKind,
 } from '@bugbot/core/internal';
 import * as v from 'valibot';
@@ -93,14 +94,8 @@ async function send(job: HostJob, who: string, url: string, init: RequestInit) {
 
 /** Empty for a body over the limit. */
 async function readLimited(body: AsyncIterable<Uint8Array> | null): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    if (size > MAX_ANSWER_BYTES) return '';
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
+  const bytes = await readUpTo(body, MAX_ANSWER_BYTES);
+  return bytes.length > MAX_ANSWER_BYTES ? '' : bytes.toString();
 }
 
 function kindOf(status: number): ErrorKind {

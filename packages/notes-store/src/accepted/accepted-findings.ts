@@ -1,4 +1,4 @@
-import { BugbotError, oneLine } from '@bugbot/core';
+import { BugbotError, jsonOrUndefined, oneLine } from '@bugbot/core/internal';
 import { NOTES_FOLDER } from '../notes/note-path.js';
 
 export interface AcceptedFinding {
@@ -49,17 +49,9 @@ function parseLine(raw: string, number: number): AcceptedFinding | null {
     throw refuse('a merge conflict is unresolved. Delete its markers and keep both sides.');
   }
   const [, id, written = ''] = ID_AND_PATH.exec(line) ?? [];
-  const path = written.startsWith('"') ? unquote(written) : written;
-  if (id && path) return { id: id.toLowerCase(), path };
+  const path = written.startsWith('"') ? jsonOrUndefined(written) : written;
+  if (id && path && typeof path === 'string') return { id: id.toLowerCase(), path };
   throw refuse(
     'expected an id of 16 hex digits, then a path (a JSON string if it has spaces). Correct the line or delete it.',
   );
-}
-
-function unquote(quoted: string): string | null {
-  try {
-    return String(JSON.parse(quoted));
-  } catch {
-    return null;
-  }
 }

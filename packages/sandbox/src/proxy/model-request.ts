@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { oneLine } from '@bugbot/core';
+import { jsonOrUndefined, oneLine } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import type { HeaderValues, ModelProvider, ModelRoute } from '../providers/model-provider.js';
 import { ProxyRefusal } from './proxy-refusal.js';
@@ -65,7 +65,10 @@ export async function checkBody(
   provider: ModelProvider,
   head: RequestHead,
 ): Promise<ModelRequest> {
-  const json = parse(Buffer.concat(await request.toArray()).toString());
+  const json = jsonOrUndefined(Buffer.concat(await request.toArray()).toString());
+  if (json === undefined) {
+    throw new ProxyRefusal(400, "bugbot's model proxy takes only uncompressed JSON, in UTF-8.");
+  }
   const result = v.safeParse(provider.requestSchema, json, { abortEarly: true });
   if (!result.success) {
     const [issue] = result.issues;
@@ -79,14 +82,6 @@ export async function checkBody(
   const body = Buffer.from(JSON.stringify(result.output.body));
   const promptTokens = Math.ceil(body.length / BYTES_PER_TOKEN);
   return { ...head, model: head.model ?? model, body, promptTokens, maxOutputTokens };
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new ProxyRefusal(400, "bugbot's model proxy takes only uncompressed JSON, in UTF-8.");
-  }
 }
 
 function matches(given: string | string[] | undefined, expected: string): boolean {

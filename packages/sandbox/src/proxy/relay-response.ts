@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { hideSecrets } from '@bugbot/core';
+import { hideSecrets, readUpTo } from '@bugbot/core/internal';
 import type { HeaderValues } from '../providers/model-provider.js';
 import { ProxyRefusal } from './proxy-refusal.js';
 import type { TokenMeter } from './token-meter.js';
@@ -55,20 +55,14 @@ export async function relayError(
   response: ServerResponse,
   filter: ResponseFilter,
 ): Promise<void> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of withoutKey(answer.body, filter.key)) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > MAX_ERROR_BYTES) break;
-  }
+  const body = await readUpTo(withoutKey(answer.body, filter.key), MAX_ERROR_BYTES);
   if (answer.statusCode < 400) {
     throw new ProxyRefusal(
       400,
       `The model API answered with a redirect (${answer.statusCode}), which bugbot does not follow. Set model-url to the final address.`,
     );
   }
-  const text = hideSecrets(Buffer.concat(chunks).toString(), [filter.key]);
+  const text = hideSecrets(body.toString(), [filter.key]);
   response.writeHead(answer.statusCode, allowedHeaders(answer, filter));
   response.end(text.replace(MASKED_KEY, '[secret]'));
 }

@@ -1,3 +1,4 @@
+import { jsonOrUndefined } from '@bugbot/core/internal';
 import type { Budget } from '../budget/budget.js';
 import type { ModelProvider, StreamDecoder } from '../providers/model-provider.js';
 import { BYTES_PER_TOKEN, type ModelRequest } from './model-request.js';
@@ -50,13 +51,8 @@ export class TokenMeter {
   }
 
   #read(text: string): void {
-    let json: unknown;
-    try {
-      json = JSON.parse(text);
-    } catch {
-      return;
-    }
-    const report = this.#provider.readUsage(json);
+    const json = jsonOrUndefined(text);
+    const report = json !== undefined && this.#provider.readUsage(json);
     if (!report) return;
     this.#chargeUpTo(report.tokens);
     // Zeros stand for counts that the server does not have.

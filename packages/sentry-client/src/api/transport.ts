@@ -1,5 +1,5 @@
-import { BugbotError, messageOf, oneLine } from '@bugbot/core/internal';
-import { MAX_EVENT_BYTES, readEventBytes } from '../event/read-event-file.js';
+import { BugbotError, messageOf, oneLine, readUpTo } from '@bugbot/core/internal';
+import { MAX_EVENT_BYTES } from '../event/read-event-file.js';
 import { fields, list, text, webUrl } from '../json/loose-json.js';
 import { tryParseJson } from '../json/parse-json.js';
 import { API_PATH, apiRoot, movedRoot } from './api-root.js';
@@ -166,8 +166,7 @@ export class Transport {
 }
 
 async function readText({ body }: SentryResponse, { subject }: ApiCall): Promise<string> {
-  if (!body) return '';
-  const bytes = await readEventBytes(body);
+  const bytes = await readUpTo(body, MAX_EVENT_BYTES);
   if (bytes.length <= MAX_EVENT_BYTES) return new TextDecoder().decode(bytes);
   throw new BugbotError(
     'provider',

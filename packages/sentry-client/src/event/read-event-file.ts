@@ -9,18 +9,6 @@ import { readEvent } from './read-event.js';
 /** The largest event that is read, from a file or from Sentry. */
 export const MAX_EVENT_BYTES = 20 * 1024 * 1024;
 
-/** Stops just past `MAX_EVENT_BYTES`, which is enough to tell that the content is too large. */
-export async function readEventBytes(content: AsyncIterable<Uint8Array>): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of content) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > MAX_EVENT_BYTES) break;
-  }
-  return Buffer.concat(chunks);
-}
-
 /**
  * Reads a saved event, and makes up an issue for it in the project `local`. Both forms of one event
  * get the same short id. `name` is for error messages. Nothing is redacted, the title included.

@@ -1,4 +1,4 @@
-import { BugbotError, messageOf } from '@bugbot/core/internal';
+import { BugbotError, jsonOrUndefined, messageOf } from '@bugbot/core/internal';
 import { count } from './loose-json.js';
 
 /** Whatever walks an event later may recurse, so depth is bounded where the event enters. */
@@ -27,11 +27,7 @@ export function parseJson(json: string, name: string): unknown {
 
 /** Undefined where `json` is not JSON, or is nested too deep. */
 export function tryParseJson(json: string): unknown {
-  try {
-    return offsetBeyondMaxDepth(json) === null ? JSON.parse(json) : undefined;
-  } catch {
-    return undefined;
-  }
+  return offsetBeyondMaxDepth(json) === null ? jsonOrUndefined(json) : undefined;
 }
 
 function offsetBeyondMaxDepth(json: string): number | null {

@@ -1,3 +1,4 @@
+import { memoize } from '@bugbot/core/internal';
 import { readRelease } from '../event/read-event.js';
 import { count, fields, text, time, values, type Fields } from '../json/loose-json.js';
 import { isBeforeProduction } from './environments.js';
@@ -23,7 +24,7 @@ export interface SentryRelease extends Omit<SeenRelease, 'lastSeen'> {
 export class ReleaseDirectory {
   readonly #transport: Transport;
   readonly #org: string;
-  readonly #commits = new Map<string, Promise<string | null>>();
+  readonly #askedCommit = memoize((version: string) => this.#fetchCommit(version));
 
   constructor(transport: Transport, org: string) {
     this.#transport = transport;
@@ -53,11 +54,7 @@ export class ReleaseDirectory {
   async commitOf(version: string): Promise<string | null> {
     // No release has such a name, and in a URL it would lead to another route.
     if (/^\.{0,2}$/.test(version)) return null;
-    const named = readRelease({}, version)?.commit;
-    if (named) return named;
-    const commit = this.#commits.get(version) ?? this.#fetchCommit(version);
-    this.#commits.set(version, commit);
-    return commit;
+    return readRelease({}, version)?.commit ?? this.#askedCommit(version);
   }
 
   async #outSince(release: Fields, version: string, environment?: string): Promise<string | null> {

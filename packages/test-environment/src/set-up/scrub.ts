@@ -104,7 +104,10 @@ class Scrubber {
     } else {
       fs.copyFileSync(raw(file), raw(copy), COPYFILE_FICLONE);
       fs.chmodSync(raw(copy), S_IRWXU);
-      this.#rewriteChunks(copy, size, (text) => hide(text, sameLength));
+      for (const { text, descriptor, at } of this.#chunks(copy, size, 'r+')) {
+        const clean = hide(text, sameLength);
+        if (clean !== text) fs.writeSync(descriptor, clean, at, 'latin1');
+      }
     }
     fs.chmodSync(raw(copy), mode | S_IRUSR);
     // A build tool would take a newer file for a changed one.
@@ -116,13 +119,6 @@ class Scrubber {
   #findChunk(file: string, size: number, matches: (text: string) => boolean): string | null {
     for (const { text } of this.#chunks(file, size, 'r')) if (matches(text)) return text;
     return null;
-  }
-
-  #rewriteChunks(file: string, size: number, rewrite: (text: string) => string): void {
-    for (const { text, descriptor, at } of this.#chunks(file, size, 'r+')) {
-      const clean = rewrite(text);
-      if (clean !== text) fs.writeSync(descriptor, clean, at, 'latin1');
-    }
   }
 
   *#chunks(file: string, size: number, flags: 'r' | 'r+') {
