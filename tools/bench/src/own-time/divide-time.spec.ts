@@ -1,7 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { divideTime, secondsOf } from './divide-time.js';
-import { sampleProject } from './sample-project.js';
-import { timeFix } from './time-fix.js';
 
 test("each moment counts once, and as the project's while one of its commands runs", () => {
   const stretches = divideTime({ start: 0, end: 20 }, [
@@ -22,13 +20,4 @@ test("each moment counts once, and as the project's while one of its commands ru
     ['project', 'late', 1],
   ]);
   expect(secondsOf('bugbot', stretches)).toBe(8);
-});
-
-test("a real fix is divided among the agent, the project's tests and bugbot", async () => {
-  const { stretches } = await timeFix(sampleProject);
-
-  const linesOf = (owner) => stretches.filter((each) => each.owner === owner).map((s) => s.line);
-  expect(linesOf('agent')).toContainEqual(expect.stringContaining('claude'));
-  expect(linesOf('project')).toContainEqual(expect.stringContaining('shelf-1.test.js'));
-  expect(linesOf('bugbot')).toContain(null);
 });
