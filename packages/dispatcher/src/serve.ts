@@ -100,12 +100,13 @@ function defaultConfigFile(env: Environment): string {
 }
 
 function tellWhatIsIdle(config: ServeConfig, file: string, onProgress: OnProgress): void {
-  const { repositories, webhooks, broker } = config;
+  const { repositories, broker } = config;
   if (!broker && repositories.every(({ jobs }) => Object.keys(jobs).length === 0)) {
     const message = `No jobs are configured. To add one, put this in ${file} and start again:\n${EXAMPLE}`;
     onProgress({ type: 'info', message });
   }
-  const hasSecret = HOSTS.some(({ webhook }) => webhooks[webhook.name]);
+  const secrets: WebSettings['webhookSecrets'] = config.webhooks;
+  const hasSecret = HOSTS.some(({ webhook }) => secrets[webhook.name]);
   if (!hasSecret && repositories.some(({ jobs }) => jobs.review)) {
     const hosts = HOSTS.map(({ hostName }) => `${hostName}'s`).join(' or ');
     const keys = HOSTS.map(({ webhook }) => `webhooks.${webhook.name}`).join(' or ');
