@@ -1,10 +1,9 @@
 import { mkdir, mkdtemp, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import type { Patch } from '@bugbot/core';
-import { relevantChecks } from './checks/relevant-checks.js';
 import { detectChecks } from './checks/detect-checks.js';
 import { formatPatch } from './checks/format-patch.js';
-import { ProjectChecks } from './checks/project-checks.js';
+import { projectChecks, relevantChecks } from './checks/project-checks.js';
 import type { EnvironmentOptions } from './environment-options.js';
 import { chooseRecipe } from './recipes/choose-recipe.js';
 import type { RecipeAttempt } from './recipes/recipe-attempts.js';
@@ -42,7 +41,7 @@ async function environmentOf(base: BaseCommit, chosen: RecipeAttempt): Promise<T
   const open = (patch: Patch, how?: { readOnly?: boolean }) => prepared.open(patch, how);
   const givenChecks = options.commands.checkCommands;
   const checkCommands = givenChecks ?? (await detectChecks(project, roots));
-  const checks = new ProjectChecks({ ...options, commands: checkCommands, open });
+  const checks = projectChecks({ ...options, commands: checkCommands, open });
   return {
     runners,
     problem: [...new Set(problems)].join('\n\n') || null,

@@ -1,3 +1,4 @@
+import { groupBy } from '@bugbot/core/internal';
 import { changesFiles, fetchesItsTool, withoutLauncher } from '../ci/command-kinds.js';
 import { CommandReader, type ExpandedCommand } from '../ci/command-reader.js';
 import { commandsIn } from '../ci/job-commands.js';
@@ -30,16 +31,14 @@ const MAX_CHECKS = 300;
 /** The project's type check, linter and format check: each one tool's call, as typed at the top. */
 export async function detectChecks(project: ProjectFiles, roots: ProjectRoot[]): Promise<string[]> {
   const reader = await CommandReader.open(project, roots);
-  const ofRoots = await Promise.all(
-    roots.map(async ({ ecosystem, dir }) => ({
-      checks: ((await ecosystem.checks?.(project, dir)) ?? []).map((line) =>
-        memberCheck(dir, line),
-      ),
-      formatters: (await ecosystem.formatters?.(project, dir)) ?? [],
-    })),
-  );
-  const ofMembers = ofRoots.flatMap(({ checks }) => checks);
-  const formatters = ofRoots.flatMap((root) => root.formatters.map(({ name }) => name));
+  const ofMembers: CheckCommand[] = [];
+  const formatters: string[] = [];
+  for (const { ecosystem, dir } of roots) {
+    for (const line of (await ecosystem.checks?.(project, dir)) ?? [])
+      ofMembers.push(checkOf(scriptIn(dir, line), commandsIn(dir, line)[0] ?? { dir, text: line }));
+    for (const { name } of (await ecosystem.formatters?.(project, dir)) ?? [])
+      formatters.push(name);
+  }
 
   function checksOf(call: ExpandedCommand, isInCheck: boolean): ExpandedCommand[] {
     if (call.isOptional) return [];
@@ -86,20 +85,13 @@ export async function detectChecks(project: ProjectFiles, roots: ProjectRoot[]):
     .map(ciCheck);
   const tools = new Set(ofCi.map(toolOf));
   const all = [...ofCi, ...ofMembers.filter((check) => !tools.has(toolOf(check)))];
-  const subjects = all.map(subjectOf);
-  return all
-    .filter((check, at) => subjects.indexOf(subjectOf(check)) === at)
-    .slice(0, MAX_CHECKS)
-    .map(({ command }) => command);
+  const firsts = [...groupBy(all, subjectOf).values()].flatMap((same) => same.slice(0, 1));
+  return firsts.slice(0, MAX_CHECKS).map(({ command }) => command);
 }
 
 function isNamedAsCheck({ text }: ExpandedCommand): boolean {
   const words = withoutLauncher(text).split(' ').slice(0, 2);
   return words.some((word) => NAMED_AS_CHECK.test(word) && !/fix|commit|staged/.test(word));
-}
-
-function memberCheck(dir: string, line: string): CheckCommand {
-  return checkOf(scriptIn(dir, line), commandsIn(dir, line)[0] ?? { dir, text: line });
 }
 
 function checkOf(command: string, { dir, text }: { dir: string; text: string }): CheckCommand {

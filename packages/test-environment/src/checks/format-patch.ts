@@ -1,5 +1,5 @@
 import { writeText, type FileChange, type Patch } from '@bugbot/core/internal';
-import type { Formatter } from '../ecosystems/ecosystem.js';
+import type { Ecosystem, Formatter } from '../ecosystems/ecosystem.js';
 import type { ProjectRoot } from '../ecosystems/project-roots.js';
 import { holds, pathFrom, scriptIn } from '../folders.js';
 import type { ProjectFiles } from '../project-files.js';
@@ -14,6 +14,7 @@ interface FormatParts {
 }
 
 interface Task {
+  ecosystem: Ecosystem;
   formatter: Formatter;
   dir: string;
   files: string[];
@@ -39,37 +40,30 @@ export async function formatPatch(parts: FormatParts, patch: Patch, under: Patch
   const wasClean = (file: string) =>
     !old.includes(file) || (before.files.includes(file) && isSame(file, under, before.tree));
 
-  const changes = await Promise.all(
-    patch.map(async (change): Promise<Patch> => {
+  return Promise.all(
+    patch.map(async (change) => {
       const { path } = change;
-      if (change.action !== 'write' || !changed.includes(path) || !wasClean(path)) return [change];
+      if (change.action !== 'write' || !changed.includes(path) || !wasClean(path)) return change;
       // A file that is formatted back to the base commit's text is not among the captured ones.
       const formatted = changeOf(after.tree, path) ?? (await asOnBase(parts.project, path));
-      return formatted && isFile(formatted) ? [{ ...formatted, kind: change.kind }] : [change];
+      return formatted && isFile(formatted) ? { ...formatted, kind: change.kind } : change;
     }),
   );
-  return changes.flat();
 }
 
 /** Of the roots of one ecosystem that hold a file, the deepest with a formatter for it gets it. */
 async function tasksFor({ project, roots }: FormatParts, files: string[]): Promise<Task[]> {
-  const tasks: (Task & { root: ProjectRoot })[] = [];
-  for (const root of roots.toSorted((a, b) => b.dir.length - a.dir.length)) {
-    const { ecosystem, dir } = root;
-    const taken = tasks
-      .filter((task) => task.root.ecosystem === ecosystem)
-      .flatMap((task) => task.files);
+  const tasks: Task[] = [];
+  for (const { ecosystem, dir } of roots.toSorted((a, b) => b.dir.length - a.dir.length)) {
+    const taken = tasks.flatMap((task) => (task.ecosystem === ecosystem ? task.files : []));
     const held = files.filter((file) => holds(dir, file) && !taken.includes(file));
     if (held.length === 0) continue;
-    for (const formatter of (await ecosystem.formatters?.(project, dir)) ?? [])
-      tasks.push({
-        root,
-        formatter,
-        dir,
-        files: held.filter((file) => formatter.files.test(file)),
-      });
+    for (const formatter of (await ecosystem.formatters?.(project, dir)) ?? []) {
+      const own = held.filter((file) => formatter.files.test(file));
+      if (own.length > 0) tasks.push({ ecosystem, formatter, dir, files: own });
+    }
   }
-  return narrowed(tasks, files);
+  return tasks;
 }
 
 function narrowed(tasks: Task[], files: string[]): Task[] {
@@ -86,12 +80,8 @@ async function format({ open, timeoutMs, signal }: FormatParts, tasks: Task[], p
     const failed: string[] = [];
     for (const { formatter, dir, files } of tasks) {
       const command = scriptIn(dir, formatter.command(files.map((file) => pathFrom(dir, file))));
-      const { exitCode } = await checkout.box.run({
-        program: 'sh',
-        args: ['-c', command],
-        timeoutMs,
-        signal,
-      });
+      const args = ['-c', command];
+      const { exitCode } = await checkout.box.run({ program: 'sh', args, timeoutMs, signal });
       if (exitCode !== 0) failed.push(...files);
     }
     const files = tasks.flatMap((task) => task.files).filter((file) => !failed.includes(file));

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { writeText } from '@bugbot/core/internal';
 import { temporaryFolder, WORKSPACE } from '@bugbot/testkit';
 import { openSample } from '../../testing/open-sample.js';
-import { ProjectChecks } from './project-checks.js';
+import { projectChecks } from './project-checks.js';
 
 const NODE = {
   file: 'src/my a.js',
@@ -86,7 +86,7 @@ beforeAll(() => {
 
 async function checker(command, files) {
   const parts = await openSample(files, { env });
-  const checks = new ProjectChecks({ ...parts, commands: [command], onOutput: async () => {} });
+  const checks = projectChecks({ ...parts, commands: [command], onOutput: async () => {} });
   return async (changed) => {
     const checkout = await parts.open(Object.entries(changed).map((file) => writeText(...file)));
     const [result] = await checks.run('patch', checkout.box);

@@ -1,7 +1,6 @@
 import { writeText } from '@bugbot/core/internal';
 import { openSample } from '../../testing/open-sample.js';
-import { relevantChecks } from './relevant-checks.js';
-import { ProjectChecks } from './project-checks.js';
+import { projectChecks, relevantChecks } from './project-checks.js';
 
 const forbids = (word) => `! grep -rn ${word} src`;
 
@@ -9,7 +8,7 @@ async function checker(commands, files, options = {}) {
   const parts = await openSample(files, { contained: true });
   const logs = [];
   const onOutput = async (name) => void logs.push(name);
-  const checks = new ProjectChecks({ ...parts, ...options, commands, onOutput });
+  const checks = projectChecks({ ...parts, ...options, commands, onOutput });
   async function check(changed) {
     const checkout = await parts.open(Object.entries(changed).map((file) => writeText(...file)));
     return checks.run('patch', checkout.box).finally(() => checkout.close());

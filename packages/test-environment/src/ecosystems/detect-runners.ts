@@ -16,9 +16,11 @@ export function runnersOf(
   const custom = commandRunners(project, commands, detected);
   if (!commands.testCommand) return [...custom, ...detected];
   // With both commands, nothing is left for a detected runner to do.
-  return commands.testFileCommand ? custom : [...custom, ...detected.map(withoutSuite)];
-}
-
-function withoutSuite(runner: TestRunner): TestRunner {
-  return { ...runner, hasSuite: false, hasSpareSuite: runner.hasSuite };
+  if (commands.testFileCommand) return custom;
+  const spare = detected.map((each) => ({
+    ...each,
+    hasSuite: false,
+    hasSpareSuite: each.hasSuite,
+  }));
+  return [...custom, ...spare];
 }

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { folderOf, holds } from '../folders.js';
 import type { ProjectFiles } from '../project-files.js';
 
-const NOT_A_PROJECT = /(^|\/)(node_modules|vendor|testdata|(__)?fixtures(__)?)\//;
+export const NOT_A_PROJECT = /(^|\/)(node_modules|vendor|testdata|(__)?fixtures(__)?)\//;
 
 /** The folders that hold a file of this name, but for dependencies and tests' data. */
 export function foldersWith({ files }: ProjectFiles, name: RegExp): string[] {

@@ -1,3 +1,4 @@
+import { groupBy } from '@bugbot/core/internal';
 import { holds } from '../folders.js';
 import type { ProjectFiles } from '../project-files.js';
 import type { TestRunner } from '../runners/test-runner.js';
@@ -17,23 +18,16 @@ const MAX_UNFOCUSED_ROOTS = 8;
 export async function findRoots(project: ProjectFiles): Promise<ProjectRoot[]> {
   const found = await Promise.all(
     ECOSYSTEMS.map(async (ecosystem) => {
-      const [dirs, runners] = await Promise.all([
-        ecosystem.roots(project),
-        ecosystem.runners(project),
-      ]);
-      const roots = dirs.map((dir): ProjectRoot => ({ ecosystem, dir, runners: [] })).sort(byDepth);
-      const outside = new Map<string, ProjectRoot>();
-      for (const runner of runners) {
-        const { dir } = runner;
-        const root = roots.findLast((each) => holds(each.dir, dir)) ??
-          outside.get(dir) ?? { ecosystem, dir, runners: [] };
-        if (!roots.includes(root)) outside.set(dir, root);
-        root.runners.push(runner);
-      }
-      return [...roots, ...outside.values()];
+      const dirs = (await ecosystem.roots(project)).toSorted((a, b) => a.length - b.length);
+      const owned = groupBy(
+        await ecosystem.runners(project),
+        ({ dir }) => dirs.findLast((each) => holds(each, dir)) ?? dir,
+      );
+      const all = [...new Set([...dirs, ...owned.keys()])];
+      return all.map((dir) => ({ ecosystem, dir, runners: owned.get(dir) ?? [] }));
     }),
   );
-  return found.flat().sort(byDepth);
+  return found.flat().sort((a, b) => a.dir.length - b.dir.length);
 }
 
 /** The roots that matter to any of these files. */
@@ -64,8 +58,4 @@ function outermost(roots: ProjectRoot[]): ProjectRoot[] {
   return roots.filter((root) =>
     chosen.some(({ ecosystem, dir }) => ecosystem === root.ecosystem && holds(root.dir, dir)),
   );
-}
-
-function byDepth(a: ProjectRoot, b: ProjectRoot): number {
-  return a.dir.length - b.dir.length;
 }

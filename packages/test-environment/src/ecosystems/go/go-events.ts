@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { jsonLineReader } from '../../parse-json.js';
 import { cutMiddle } from '../../runners/failure-text.js';
 import type { TestResult } from '../../runners/test-runner.js';
-import { GoPanics, type Panic } from './go-panics.js';
+import { GoPanics } from './go-panics.js';
 
 const TEXT_LIMIT = 32 * 1024;
 const NOT_BUILT = /^FAIL\s+(\S+) \[(?:build|setup) failed\]/;
@@ -21,7 +21,8 @@ const readEvent = jsonLineReader(
   v.object({ Action: v.string(), Package: text, Test: text, Output: text }),
 );
 
-type State = TestResult['status'] | 'running' | 'paused';
+type Status = TestResult['status'];
+type State = Status | 'running' | 'paused';
 
 interface GoPackage {
   tests: Map<string, { state: State; text: string }>;
@@ -37,39 +38,26 @@ interface GoPackage {
 
 /** Follows `go test -json`, and keeps only the head and tail of any text. */
 export class GoEvents {
-  readonly tests: {
-    packageName: string;
-    name: string;
-    status: TestResult['status'];
-    text: string;
-  }[] = [];
+  readonly tests: { packageName: string; name: string; status: Status; text: string }[] = [];
   /** Why each package that failed before its first test did so. */
   readonly unloaded = new Map<string, string>();
   /** The run as `go test -v` shows it. */
   output = '';
+  readonly panics: GoPanics;
+  /** By package, the tests and subtests whose panic ended its program. */
+  readonly culprits = new Map<string, string[]>();
   #compilerText = '';
   readonly #packages = new Map<string, GoPackage>();
   readonly #cutShort: string[] = [];
-  readonly #panics: GoPanics;
-  /** By package, the tests and subtests whose panic ended its program. */
-  readonly #culprits = new Map<string, string[]>();
   readonly #reported = new Set<string>();
 
   constructor(workdir: string) {
-    this.#panics = new GoPanics(workdir);
+    this.panics = new GoPanics(workdir);
   }
 
   /** The packages whose program was ended by one of its tests, since the last call. */
   takeCutShort(): string[] {
     return this.#cutShort.splice(0);
-  }
-
-  culpritsIn(packageName: string): string[] {
-    return this.#culprits.get(packageName) ?? [];
-  }
-
-  panics(): Panic[] {
-    return this.#panics.all();
   }
 
   add(line: string): void {
@@ -97,7 +85,7 @@ export class GoEvents {
       found.isComplete ||= test === '' && /^(PASS|FAIL)\n$/.test(output);
       found.unfinished = append(found.unfinished, output);
       if (!output.endsWith('\n')) return;
-      this.#panics.add(name, test, found.unfinished.trimEnd());
+      this.panics.add(name, test, found.unfinished.trimEnd());
       found.unfinished = '';
     }
   }
@@ -112,8 +100,8 @@ export class GoEvents {
     const culprit = culpritOf(found);
     const isCutShort = failed && !found.isComplete;
     if (isCutShort && culprit !== '') {
-      this.#culprits.set(packageName, [...this.culpritsIn(packageName), culprit]);
-      this.#panics.blameLast(packageName, culprit);
+      this.culprits.set(packageName, [...(this.culprits.get(packageName) ?? []), culprit]);
+      this.panics.blameLast(packageName, culprit);
     }
     const isKnown = found.tests.get(culprit)?.state === 'failed';
     const before = this.tests.length;

@@ -19,7 +19,7 @@ created by example.com/shop.Start in goroutine 1\n\t/work/start.go:2 +0x1\n`;
       for (const Output of printed.match(new RegExp(`.{0,${width}}\n|.{${width}}`, 'g')))
         events.add(JSON.stringify({ Action: 'output', Package: 'shop', Test: 'TestA', Output }));
       const frames = [{ file: `${dir}/cart.go`, function: '(*Cart).Total' }];
-      expect(events.panics()).toEqual([
+      expect(events.panics.all()).toEqual([
         { packageName: 'shop', test: 'TestA', types: [], message: `${first}\n${second}`, frames },
       ]);
     }),

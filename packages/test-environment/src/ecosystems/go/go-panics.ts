@@ -8,7 +8,7 @@ const RECOVERED = / \[recovered(, repanicked)?\]$/;
 const MAX_MESSAGE_LINES = 50;
 const MAX_PANICS = 2000;
 
-export interface Panic extends Omit<Thrown, 'during'> {
+interface Panic extends Omit<Thrown, 'during'> {
   packageName: string;
   /** The test that Go printed it under. Empty outside any. */
   test: string;

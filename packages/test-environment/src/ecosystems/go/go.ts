@@ -3,7 +3,7 @@ import { setUpStep } from '../set-up-action.js';
 import { goChecks, goFormatters } from './go-checks.js';
 import { goModules } from './go-modules.js';
 import { goPlan } from './go-plan.js';
-import { goRunners } from './go-runners.js';
+import { goRunner } from './go-runner.js';
 
 export const go: Ecosystem = {
   name: 'go',
@@ -12,7 +12,7 @@ export const go: Ecosystem = {
   // Go and its linters add to every folder of their caches.
   writableHome: /\/(go-build|golangci-lint|staticcheck)(\/\w\w)?$/,
   roots: async (project) => [...new Set((await goModules(project)).map(({ root }) => root))],
-  runners: goRunners,
+  runners: async (project) => (await goModules(project)).map(goRunner),
   dependencies: goPlan,
   checks: goChecks,
   formatters: goFormatters,

@@ -13,10 +13,12 @@ import {
 import { merge, packageName, readRequirements, type Requirements } from './requirements-file.js';
 import { indexOptions, tableRequirements } from './requirement-tables.js';
 
+type SetKind = 'main' | 'extra' | 'group' | 'file';
+
 /** One list of dependencies that can be asked for by name. */
 export interface DependencySet extends Requirements {
   /** `main` is what the project needs in any case. A `file` is named by its path from the project. */
-  kind: 'main' | 'extra' | 'group' | 'file';
+  kind: SetKind;
   name: string;
 }
 
@@ -57,13 +59,8 @@ export function namesIn({ packages }: Requirements): string[] {
   return packages.flatMap((line) => packageName(line) ?? []);
 }
 
-function set(
-  kind: DependencySet['kind'],
-  name: string,
-  packages: string[],
-  options: string[] = [],
-): DependencySet {
-  return { kind, name, ...merge([{ packages, options }]) };
+function set(kind: SetKind, name: string, packages: string[]): DependencySet {
+  return { kind, name, ...merge([{ packages }]) };
 }
 
 function standardSets(pyproject: unknown): DependencySet[] {
@@ -83,7 +80,7 @@ function standardSets(pyproject: unknown): DependencySet[] {
       const names = /\[(.*?)\]/.exec(entry)?.[1]?.split(',') ?? [];
       return names.flatMap((name) => inner(extras, name.trim(), `extra ${name}`));
     });
-  const sets = (kind: DependencySet['kind'], table: unknown) =>
+  const sets = (kind: SetKind, table: unknown) =>
     entriesAt(table).map(([name, entries]) => set(kind, name, expand(listAt(entries))));
   const tool = (...keys: string[]) => valueAt(pyproject, 'tool', ...keys);
   const sources = listAt(tool('pdm', 'source'));
@@ -108,36 +105,30 @@ function poetrySets(poetry: unknown): DependencySet[] {
   const isSecond = (source: unknown) =>
     !/primary|default/.test(textAt(source, 'priority') ?? 'primary');
   const indexes = indexOptions(sources, sources.every(isSecond));
-  const from = (kind: DependencySet['kind'], name: string, table: unknown) =>
-    set(kind, name, tableRequirements(table), indexes);
   return [
-    from('main', '', valueAt(poetry, 'dependencies')),
-    from('group', 'dev', valueAt(poetry, 'dev-dependencies')),
+    set('main', '', tableRequirements(poetry, 'dependencies')),
+    set('group', 'dev', tableRequirements(poetry, 'dev-dependencies')),
     ...entriesAt(poetry, 'group').map(([name, group]) =>
-      from('group', name, valueAt(group, 'dependencies')),
+      set('group', name, tableRequirements(group, 'dependencies')),
     ),
-    ...entriesAt(poetry, 'extras').map(([name, list]) =>
-      set('extra', name, textsAt(list), indexes),
-    ),
-  ];
+    ...entriesAt(poetry, 'extras').map(([name, list]) => set('extra', name, textsAt(list))),
+  ].map((each) => ({ ...each, options: indexes }));
 }
 
 function pipfileSets(pipfile: unknown): DependencySet[] {
-  const indexes = indexOptions(listAt(pipfile, 'source'), false);
   return [
-    set('main', 'Pipfile', tableRequirements(valueAt(pipfile, 'packages')), indexes),
-    set('group', 'dev', tableRequirements(valueAt(pipfile, 'dev-packages')), indexes),
-  ];
+    set('main', 'Pipfile', tableRequirements(pipfile, 'packages')),
+    set('group', 'dev', tableRequirements(pipfile, 'dev-packages')),
+  ].map((each) => ({ ...each, options: indexOptions(listAt(pipfile, 'source'), false) }));
 }
 
 /** Of setup.py, only lists that are written out. */
 function setuptoolsSets(setupPy: string, setupCfg: string): DependencySet[] {
   const code = setupPy.replace(/(^|\s)#.*/g, '');
   const list = String.raw`\[((?:"[^"]*"|'[^']*'|[\s,])*)\]`;
+  const lines = (all: string[] = []) => all.filter((line) => packageName(line) !== null);
   const strings = (text = '') =>
-    [...text.matchAll(/"([^"]*)"|'([^']*)'/g)]
-      .map(([, double, single]) => double ?? single ?? '')
-      .filter((line) => packageName(line) !== null);
+    lines(text.match(/"[^"]*"|'[^']*'/g)?.map((each) => each.slice(1, -1)));
   const argument = (name: string) =>
     strings(new RegExp(String.raw`\b${name}\s*=\s*${list}`, 'i').exec(code)?.[1]);
   const extras = /\bextras_require\s*=\s*\{([^}]*)\}/i.exec(code)?.[1];
@@ -145,7 +136,6 @@ function setuptoolsSets(setupPy: string, setupCfg: string): DependencySet[] {
     ...(extras ?? '').matchAll(new RegExp(`["']([\\w-]+)["']\\s*:\\s*(?:${list})?`, 'g')),
   ];
   const guessed = code.includes('extras_require') && extras === undefined;
-  const lines = (all: string[] = []) => all.filter((line) => packageName(line) !== null);
   const options = iniSection(setupCfg, 'options');
   return [
     set('main', '', [...argument('install_requires'), ...lines(options.get('install_requires'))]),
@@ -170,7 +160,7 @@ function fileSets(project: ProjectFiles, dir: string): Promise<DependencySet[]> 
     names
       .filter((name) => !compiled(name))
       .map(async (name) => ({
-        kind: 'file' as const,
+        kind: 'file',
         name,
         ...(await readRequirements(project, dir, name)),
       })),

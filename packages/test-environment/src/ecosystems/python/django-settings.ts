@@ -1,6 +1,6 @@
 import { folderOf, holds, pathFrom } from '../../folders.js';
 import type { ProjectFiles } from '../../project-files.js';
-import { readTasks, readText } from './manifests.js';
+import { filesWhere, readTasks, readText } from './manifests.js';
 
 export interface DjangoSettings {
   /** The module that the project's tests use, where manage.py does not pick it by itself. */
@@ -17,15 +17,11 @@ const IN_TEST_COMMAND = /(?:\btest\b.*--settings|--ds)[= ]['"]?([\w.]+)/g;
 const IN_VARIABLE = /DJANGO_SETTINGS_MODULE['"]?\s*[=:]\s*['"]?([\w.]+)/g;
 
 /** Outermost first. Flask projects have files of this name too. */
-export async function findManageScripts(
-  project: ProjectFiles,
-  sources: string[],
-): Promise<string[]> {
+export function findManageScripts(project: ProjectFiles, sources: string[]): Promise<string[]> {
   const named = sources.filter((file) => /(^|\/)manage\.py$/.test(file) && !file.includes('{{'));
-  const texts = await Promise.all(named.map((file) => readText(project, '', file)));
-  return named
-    .filter((_, index) => /execute_from_command_line|DJANGO_SETTINGS/.test(texts[index] ?? ''))
-    .sort((a, b) => a.length - b.length);
+  return filesWhere(project, named, (text) =>
+    /execute_from_command_line|DJANGO_SETTINGS/.test(text),
+  );
 }
 
 export async function djangoSettings(
@@ -54,14 +50,13 @@ export async function djangoSettings(
   const top = manage === undefined ? dir : folderOf(manage);
   const candidates = sources
     .filter((file) => holds(top, file))
-    .filter((file) => NAMED_FOR_TESTS.test(file) || (usual === undefined && AMONG_TESTS.test(file)))
-    .sort((a, b) => a.length - b.length);
-  const texts = await Promise.all(candidates.map((file) => readText(project, '', file)));
+    .filter(
+      (file) => NAMED_FOR_TESTS.test(file) || (usual === undefined && AMONG_TESTS.test(file)),
+    );
   // test_settings.py may as well hold the tests of a settings page.
-  const file = candidates.find((_, index) => {
-    const text = texts[index] ?? '';
-    return /^([A-Z_]+\s*=|from \S+ import \*)/m.test(text) && !/\bdef test/.test(text);
-  });
+  const isSettings = (text: string) =>
+    /^([A-Z_]+\s*=|from \S+ import \*)/m.test(text) && !/\bdef test/.test(text);
+  const [file] = await filesWhere(project, candidates, isSettings);
   const forTests =
     variables.find((name) => /test|\bci\b/.test(name)) ??
     (file && moduleName(pathFrom(top, file))) ??

@@ -1,9 +1,10 @@
 import path from 'node:path';
+import { groupBy } from '@bugbot/core/internal';
 import type { PlanSources } from '../../set-up/dependency-plan.js';
 import { shellWord } from '../../shell/shell-word.js';
 import type { Declared, DependencySet } from './declared-dependencies.js';
-import { lockedPackages } from './locked-packages.js';
-import { entriesAt, valueAt } from './manifests.js';
+import { entriesAt, readText, valueAt } from './manifests.js';
+import { lockedPackages } from './requirement-tables.js';
 import { merge, packageName, type Requirements } from './requirements-file.js';
 
 /** Lines that fill `.venv`, for `embedded/python-install.sh`, and the lists that they read. */
@@ -13,13 +14,7 @@ export interface InstallScript {
   /** Makes it from `$python`. */
   create: string;
   lines: string[];
-  lists: Record<string, string>;
-}
-
-interface Request {
-  dir: string;
-  declared: Declared;
-  wanted: DependencySet[];
+  lists?: Record<string, string>;
 }
 
 export const CREATE_VENV = '"$python" -m venv .venv';
@@ -32,9 +27,10 @@ export function usesUv({ tracked }: PlanSources, dir: string, { pyproject }: Dec
 
 export async function pythonInstallScript(
   sources: PlanSources,
-  request: Request,
+  dir: string,
+  declared: Declared,
+  wanted: DependencySet[],
 ): Promise<InstallScript> {
-  const { dir, declared, wanted } = request;
   const { pyproject } = declared;
   const has = (name: string) => sources.tracked.has(path.join(dir, name));
   const named = (kind: string) => [
@@ -57,19 +53,23 @@ export async function pythonInstallScript(
       lines: [
         `uv_sync --python .venv${options}${flags('--extra', 'extra', extras)}${flags('--group', 'group', groups)}`,
       ],
-      lists: {},
     };
   }
 
   const lockfile = ['poetry.lock', 'pdm.lock', 'Pipfile.lock'].find(has);
   const all = merge(wanted);
+  const text = lockfile && (await readText(sources.project, dir, lockfile));
   const locked =
-    lockfile &&
-    (await lockedPackages(sources.project, dir, lockfile, [...named('group'), ...named('extra')]));
-  const lists = listsOf(locked && locked.length > 0 ? { ...all, packages: locked } : all);
+    lockfile && text ? lockedPackages(lockfile, text, [...named('group'), ...named('extra')]) : [];
+  const lists = listsOf(locked.length > 0 ? { ...all, packages: locked } : all);
   const script = { create: CREATE_VENV, lists };
   const hasOwnIndex = !lockfile && all.options.some((line) => line.includes('extra-index-url'));
-  const own = projectInstall(sources, request, lockfile === undefined ? named('extra') : null);
+  // A lockfile has named every dependency.
+  const isBuilt = declared.isDynamic && lockfile === undefined;
+  const target = named('extra').length > 0 ? `.[${named('extra').join(',')}]` : '.';
+  const own = isBuilt
+    ? `install_project ${shellWord(target)}`
+    : addProject(pyproject, has('setup.py'));
 
   const poetry = (...keys: string[]) => keysOf('tool', 'poetry', ...keys);
   if (has('poetry.lock') || poetry('dependencies').length + poetry('group').length > 0) {
@@ -79,43 +79,30 @@ export async function pythonInstallScript(
     const install = `VIRTUAL_ENV="$PWD/.venv" poetry install -n --no-ansi --no-root${options}`;
     // Without hashes, pip could take a private package's namesake from PyPI.
     const line = hasOwnIndex ? `${install} || exit` : `${install} || install_lists`;
-    return { ...script, manager: 'poetry', lines: [line, 'compile', ...own] };
+    return { ...script, manager: 'poetry', lines: [line, 'compile', own] };
   }
   if (has('Pipfile') && hasOwnIndex) {
     const install = 'PIPENV_VENV_IN_PROJECT=1 pipenv install --dev --skip-lock';
     return { ...script, manager: 'pipenv', lines: [install] };
   }
-  return { ...script, lines: ['install_lists', ...own] };
+  return { ...script, lines: ['install_lists', own] };
 }
 
-/** `extras` is null where a lockfile has named every dependency. */
-function projectInstall(
-  { tracked }: PlanSources,
-  { dir, declared: { pyproject, isDynamic } }: Request,
-  extras: string[] | null,
-): string[] {
-  const has = (...keys: string[]) => valueAt(pyproject, ...keys) !== undefined;
-  if (isDynamic && extras) {
-    const target = extras.length > 0 ? `.[${extras.join(',')}]` : '.';
-    return [`install_project ${shellWord(target)}`];
-  }
+function addProject(pyproject: unknown, hasSetupPy: boolean): string {
+  const has = (key: string) => valueAt(pyproject, key) !== undefined;
   const isApplication =
     valueAt(pyproject, 'tool', 'poetry', 'package-mode') === false ||
     valueAt(pyproject, 'tool', 'pdm', 'distribution') === false;
-  const isPackage =
-    tracked.has(path.join(dir, 'setup.py')) || has('build-system') || has('project');
+  const isPackage = hasSetupPy || has('build-system') || has('project');
   // Many an application has a manifest that does not build, and runs from its folder.
-  return [isPackage && !isApplication ? 'add -q --no-deps -e . || link_sources' : 'link_sources'];
+  return isPackage && !isApplication ? 'add -q --no-deps -e . || link_sources' : 'link_sources';
 }
 
 function listsOf({ packages, options, constraints }: Requirements): Record<string, string> {
   const isHashed = (line: string) => line.includes(' --hash');
   // Whichever part of a list is being installed, the versions are those that the whole names.
-  const pins = packages
-    .filter((line) => /^[\w.-]+\s*(\[.*?\])?\s*==/.test(line))
-    .filter(
-      (line, at, all) => all.findIndex((other) => packageName(other) === packageName(line)) === at,
-    );
+  const pinned = packages.filter((line) => /^[\w.-]+\s*(\[.*?\])?\s*==/.test(line));
+  const pins = [...groupBy(pinned, packageName).values()].flatMap((lines) => lines.slice(0, 1));
   const text = (lines: string[]) => lines.map((line) => `${line}\n`).join('');
   return {
     hashed: text(packages.filter(isHashed)),

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import type { Environment } from '@bugbot/core';
+import { holds } from '../../folders.js';
 import { listFolder } from '../../list-folder.js';
 import { versionNumbers } from './version-range.js';
 
@@ -39,40 +40,32 @@ export async function findInterpreters(env: Environment): Promise<Interpreters> 
     ...under(env.UV_PYTHON_INSTALL_DIR, '.'),
     ...under(env.HOME, '.local/share/uv/python'),
   ];
-  const stored = await Promise.all(
-    stores.map(async (store) => {
-      const installs = (await listFolder(store)).map((name) => path.join(store, name));
-      const programs = installs.flatMap((install) =>
-        ['.', 'x64', 'arm64'].map((folder) => path.join(install, folder, 'bin/python3')),
-      );
-      return inspectAll(programs, pyenvStores.includes(store));
-    }),
-  ).then((all) => all.flat());
-  const onPath = await Promise.all(
-    entries.map(async (entry) => {
-      const names = (await listFolder(entry)).filter((name) => /^python3(\.\d+)?$/.test(name));
-      return inspectAll(
-        names.map((name) => path.join(entry, name)),
-        false,
-      );
-    }),
-  ).then((all) => all.flat());
-  const all = [...stored, ...onPath].filter(
-    ({ program }, index, found) => found.findIndex((each) => each.program === program) === index,
+  const stored = (await pathsIn(stores)).flatMap((install) =>
+    ['.', 'x64', 'arm64'].map((folder) => path.join(install, folder, 'bin/python3')),
+  );
+  const onPath = (await pathsIn(entries)).filter((file) => /\/python3(\.\d+)?$/.test(file));
+  const isInPyenv = (file: string) => pyenvStores.some((store) => holds(store, file));
+  const inspected = await Promise.all(
+    [...stored, ...onPath].map((file) => inspect(file, isInPyenv(file))),
+  );
+  const found = inspected.filter((each) => each !== null);
+  const all = found.filter(
+    (each) => found.find(({ program }) => program === each.program) === each,
   );
 
   const pyenvVersion = pyenv === undefined ? null : await chosenIn(pyenv, env);
   const [first = ''] = (pyenvVersion ?? '').split(':');
-  for (const entry of entries.filter((each) => existsSync(path.join(each, 'python3')))) {
-    const isPyenv = path.dirname(entry) === pyenv;
-    if (isPyenv && first === 'system') continue;
-    const program = await realpath(path.join(entry, 'python3'));
-    const usual = all.find((each) =>
-      isPyenv ? `${each.pyenv ?? ''}.`.startsWith(`${first}.`) : each.program === program,
-    );
-    return { all, usual, pyenvVersion };
-  }
-  return { all, usual: undefined, pyenvVersion };
+  const isShims = (entry: string) => path.dirname(entry) === pyenv;
+  const entry = entries.find(
+    (each) => existsSync(path.join(each, 'python3')) && !(isShims(each) && first === 'system'),
+  );
+  const program = entry && (await realpath(path.join(entry, 'python3')));
+  const usual = all.find((each) =>
+    entry && isShims(entry)
+      ? `${each.pyenv ?? ''}.`.startsWith(`${first}.`)
+      : each.program === program,
+  );
+  return { all, usual, pyenvVersion };
 }
 
 async function chosenIn(pyenv: string, env: Environment): Promise<string> {
@@ -80,17 +73,19 @@ async function chosenIn(pyenv: string, env: Environment): Promise<string> {
   return [env.PYENV_VERSION, saved.trim().split(/\s+/).join(':')].find(Boolean) ?? 'system';
 }
 
-async function inspectAll(files: string[], isPyenv: boolean): Promise<Interpreter[]> {
-  return (await Promise.all(files.map((file) => inspect(file, isPyenv)))).flat();
+/** What these folders of this machine hold. */
+export async function pathsIn(folders: string[]): Promise<string[]> {
+  const list = async (dir: string) => (await listFolder(dir)).map((name) => path.join(dir, name));
+  return (await Promise.all(folders.map(list))).flat();
 }
 
 /** Nothing for a shim, or for an install with no standard library. */
-async function inspect(file: string, isPyenv: boolean): Promise<Interpreter[]> {
+async function inspect(file: string, isPyenv: boolean): Promise<Interpreter | null> {
   const program = await realpath(file).catch(() => '');
   const name = path.basename(program).replace(/m$/, '');
   const prefix = path.resolve(program, '../..');
   const hasLibrary = (lib: string) => existsSync(path.join(prefix, lib, name, 'os.py'));
-  if (!/^python3\.\d+$/.test(name) || !['lib', 'lib64'].some(hasLibrary)) return [];
+  if (!/^python3\.\d+$/.test(name) || !['lib', 'lib64'].some(hasLibrary)) return null;
   const minor = name.replace('python', '');
   const header = await readFile(path.join(prefix, 'include', name, 'patchlevel.h'), 'utf8').catch(
     () => '',
@@ -98,12 +93,10 @@ async function inspect(file: string, isPyenv: boolean): Promise<Interpreter[]> {
   const exact = /PY_VERSION\s+"(.*)"/.exec(header)?.[1] ?? /\b3\.\d+\.\d+/.exec(prefix)?.[0] ?? '';
   // A prefix such as /usr or ~/.local holds more than Python.
   const isOwn = isPyenv || /python|\b3\.\d+/i.test(prefix.split('/').slice(-2).join('/'));
-  return [
-    {
-      program,
-      version: versionNumbers(exact.startsWith(`${minor}.`) ? exact : minor),
-      prefix: isOwn ? prefix : null,
-      pyenv: isPyenv ? path.basename(path.resolve(file, '../..')) : null,
-    },
-  ];
+  return {
+    program,
+    version: versionNumbers(exact.startsWith(`${minor}.`) ? exact : minor),
+    prefix: isOwn ? prefix : null,
+    pyenv: isPyenv ? path.basename(path.resolve(file, '../..')) : null,
+  };
 }

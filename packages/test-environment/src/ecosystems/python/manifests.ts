@@ -33,6 +33,16 @@ export function readIn(project: ProjectFiles, dir: string, names: string[]): Pro
   return Promise.all(present.map((name) => readText(project, dir, name)));
 }
 
+/** Those of `files` whose text passes `test`, the shortest path first. */
+export async function filesWhere(
+  project: ProjectFiles,
+  files: string[],
+  test: (text: string) => boolean,
+): Promise<string[]> {
+  const texts = await Promise.all(files.map((file) => readText(project, '', file)));
+  return files.filter((_, at) => test(texts[at] ?? '')).sort((a, b) => a.length - b.length);
+}
+
 /** The CI files and task runners' files of `dir` and the folders above it, as one text. */
 export async function readTasks(project: ProjectFiles, dir: string): Promise<string> {
   const scripts = project.files.filter(
@@ -68,7 +78,7 @@ export function textAt(value: unknown, ...keys: string[]): string | undefined {
 
 export function listAt(value: unknown, ...keys: string[]): unknown[] {
   const found = valueAt(value, ...keys);
-  return v.is(v.array(v.unknown()), found) ? found : [];
+  return Array.isArray(found) ? found : [];
 }
 
 export function textsAt(value: unknown, ...keys: string[]): string[] {

@@ -10,6 +10,7 @@ import { staticTools, type StaticTool } from './static-tools.js';
 /** Of a hook's arguments, those that rewrite files or set what is printed. */
 const UNWANTED =
   /^--(fix|fix-only|unsafe-fixes|show-fixes|exit-non-zero-on-\w+|exit-zero|quiet|diff|check(-only)?|output-format=.*|install-types|non-interactive)$|^-q$/;
+const MYPY_CONFIGS = ['mypy.ini', '.mypy.ini', 'pyproject.toml', 'setup.cfg'];
 const LAUNCHER =
   /^(uv run|uvx|(poetry|pipenv|pdm) run)( (--(group|only-group|extra|with|python)|-p) [^\s-]\S*| -\S+)* (?=(python3? -m )?(mypy|pyright|ruff|flake8|pylint|isort|black)( |$))/;
 
@@ -22,12 +23,7 @@ export async function pythonChecks(project: ProjectFiles, dir: string): Promise<
       name === 'src' || (sources.includes(`${name}/__init__.py`) && !isInTestFolder(`${name}/`)),
   );
   const code = packages.length > 0 ? packages : tops;
-  const configs = await readIn(project, dir, [
-    'mypy.ini',
-    '.mypy.ini',
-    'pyproject.toml',
-    'setup.cfg',
-  ]);
+  const configs = await readIn(project, dir, MYPY_CONFIGS);
   const mypyHasFiles = configs.some((text) =>
     /^\[(tool\.)?mypy\]\n((?!\[).*\n)*?(files|packages|modules)\s*=/m.test(text),
   );
@@ -35,30 +31,21 @@ export async function pythonChecks(project: ProjectFiles, dir: string): Promise<
 
   const wordsOf = (tool: StaticTool): string[] => {
     const args = argumentsOf(tool);
-    switch (tool.id) {
-      case 'mypy': {
-        // pre-commit runs it apart from the project's dependencies.
-        const isApart = !names.has('mypy') && (tool.hook?.requirements.length ?? 0) > 0;
-        return [
-          ...['mypy', ...args, ...(isApart ? ['--ignore-missing-imports'] : [])],
-          ...['--no-pretty', '--cache-dir=/dev/null', ...(mypyHasFiles ? [] : code)],
-        ];
-      }
-      case 'pyright':
-        return ['pyright', ...args];
-      case 'ruff':
-        return ['ruff', 'check', ...args, '--no-fix', '--no-cache', '--output-format=pylint', '.'];
-      case 'flake8':
-        return ['flake8', ...args, ...tops];
-      case 'pylint':
-        return ['pylint', ...args, '--score=n', ...code];
-      case 'isort':
-        return ['isort', ...args, '--check-only', '.'];
-      case 'black':
-        return ['black', ...args, '--check', '.'];
-      case 'ruff-format':
-        return ['ruff', 'format', ...args, '--check', '--no-cache', '.'];
-    }
+    // pre-commit runs mypy apart from the project's dependencies.
+    const isApart = !names.has('mypy') && (tool.hook?.requirements.length ?? 0) > 0;
+    return {
+      mypy: [
+        ...['mypy', ...args, ...(isApart ? ['--ignore-missing-imports'] : [])],
+        ...['--no-pretty', '--cache-dir=/dev/null', ...(mypyHasFiles ? [] : code)],
+      ],
+      pyright: ['pyright', ...args],
+      ruff: ['ruff', 'check', ...args, '--no-fix', '--no-cache', '--output-format=pylint', '.'],
+      flake8: ['flake8', ...args, ...tops],
+      pylint: ['pylint', ...args, '--score=n', ...code],
+      isort: ['isort', ...args, '--check-only', '.'],
+      black: ['black', ...args, '--check', '.'],
+      'ruff-format': ['ruff', 'format', ...args, '--check', '--no-cache', '.'],
+    }[tool.id];
   };
   const installed = tools.filter(
     (tool) => !tool.needsProject || tool.isCalled || names.has(tool.name),

@@ -3,7 +3,6 @@ import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { embedded } from '../../embedded.generated.js';
 import { foldersAbove, holds } from '../../folders.js';
-import { listFolder } from '../../list-folder.js';
 import {
   matchesBase,
   TOOLS_FOLDER,
@@ -14,7 +13,7 @@ import {
 import { shellWord } from '../../shell/shell-word.js';
 import { readDeclared, type Declared } from './declared-dependencies.js';
 import { CREATE_VENV, pythonInstallScript, usesUv, type InstallScript } from './install-script.js';
-import { findInterpreters, type Interpreter } from './interpreters.js';
+import { findInterpreters, pathsIn, type Interpreter } from './interpreters.js';
 import { readTasks } from './manifests.js';
 import { choosePython, wantedPython, type PythonChoice } from './python-version.js';
 import { staticTools, type StaticTool } from './static-tools.js';
@@ -32,17 +31,14 @@ export function isVenv(folder: string): boolean {
 
 export async function pythonPlan(sources: PlanSources, dir: string): Promise<DependencyPlan> {
   const { project } = sources;
-  const [declared, tools, needs, interpreters, asked] = await Promise.all([
-    readDeclared(project, dir),
-    staticTools(project, dir),
-    testPackages(sources, dir),
-    findInterpreters(sources.env),
-    wantedPython(project, dir),
-  ]);
+  const declared = await readDeclared(project, dir);
+  const tools = await staticTools(project, dir);
+  const needs = await testPackages(sources, dir);
+  const interpreters = await findInterpreters(sources.env);
   const programs = [...needs, ...tools.map(({ name }) => name)];
   const wanted = wantedSets(declared.sets, programs, await readTasks(project, dir));
   const declares = wanted.length > 0 || declared.isDynamic || usesUv(sources, dir, declared);
-  const choice = choosePython(asked, interpreters);
+  const choice = choosePython(await wantedPython(project, dir), interpreters);
   const { interpreter } = choice;
   const host = [interpreter, interpreters.usual, ...interpreters.all].find(
     (each) => (each?.version[1] ?? 0) >= OLDEST_HOST_MINOR,
@@ -65,32 +61,27 @@ export async function pythonPlan(sources: PlanSources, dir: string): Promise<Dep
     (name) =>
       `.venv/bin/python -c 'import ${name.replace('-', '_')}' 2>/dev/null || add -q ${name}`,
   );
+  const planFor = (script: InstallScript, checkers: string[] = []) => {
+    const lines = [...script.lines, ...adds, ...checkers];
+    const steps = installSteps(sources, dir, choice, hostWord, { ...script, lines });
+    return { outside, steps: [...steps, ...toolSteps] };
+  };
   if (declares) {
-    const script = await pythonInstallScript(sources, { dir, declared, wanted });
+    const script = await pythonInstallScript(sources, dir, declared, wanted);
     const checkers = tools
       .filter((tool) => tool.needsProject && tool.isCalled && !runsApart(tool))
       .map(({ name }) => `[ -x .venv/bin/${name} ] || add -q ${name}`);
-    const steps = installSteps(sources, dir, choice, hostWord, script, [...adds, ...checkers]);
-    const { manager } = script;
-    const provide = manager
-      ? [step(dir, 'tool', [`provide ${hostWord} ${manager} ${manager}`])]
-      : [];
-    return { outside, steps: [...provide, ...steps, ...toolSteps] };
+    return planFor(script, checkers);
   }
   // A second Python in /usr/bin becomes `python3` only through a virtual environment.
   const isOnPath =
     !choice.missing && (interpreter === interpreters.usual || interpreter?.prefix !== null);
   const isReady = isOnPath && (needs.length === 0 || hasPytest(interpreter));
-  if (isReady || (await usesOuterEnvironment(sources, dir))) return { outside, steps: toolSteps };
-  const bare = {
-    create: `${isOnPath ? UNLESS_PYTEST : ''}${CREATE_VENV} --system-site-packages`,
-    lines: [],
-    lists: {},
-  };
-  return {
-    outside,
-    steps: [...installSteps(sources, dir, choice, hostWord, bare, adds), ...toolSteps],
-  };
+  // A folder with only a pytest.ini of its own uses the environment of the project around it.
+  const above = await Promise.all(foldersAbove(dir).map((folder) => readDeclared(project, folder)));
+  if (isReady || above.some(({ sets }) => sets.length > 0)) return { outside, steps: toolSteps };
+  const create = `${isOnPath ? UNLESS_PYTEST : ''}${CREATE_VENV} --system-site-packages`;
+  return planFor({ create, lines: [] });
 }
 
 /** What the runners in `dir` need, which a project does not always declare. */
@@ -110,28 +101,23 @@ function hasPytest(interpreter: Interpreter | undefined): boolean {
   );
 }
 
-/** A folder with only a pytest.ini of its own uses the environment of the project around it. */
-async function usesOuterEnvironment({ project }: PlanSources, dir: string): Promise<boolean> {
-  const above = await Promise.all(foldersAbove(dir).map((folder) => readDeclared(project, folder)));
-  return above.some(({ sets }) => sets.length > 0);
-}
-
 function installSteps(
   { env }: PlanSources,
   dir: string,
   { interpreter, missing }: PythonChoice,
   host: string,
-  { create, lines, lists }: InstallScript,
-  adds: string[],
+  { manager, create, lines, lists }: InstallScript,
 ): SetUpStep[] {
+  const provide = manager ? [step(dir, 'tool', [`provide ${host} ${manager} ${manager}`])] : [];
   const start = [`python=${shellWord(interpreter?.program ?? 'python3')}`];
-  const fill = ['trap finish EXIT', ...lines, ...adds];
-  if (!missing) return [step(dir, 'install', [...start, create, ...fill], lists)];
+  const fill = ['trap finish EXIT', ...lines];
+  if (!missing) return [...provide, step(dir, 'install', [...start, create, ...fill], lists)];
   // The nearest installed version often works, so it is tried if the download fails.
   const mayDownload = !/^(never|false|0)$/.test(env.UV_PYTHON_DOWNLOADS ?? '');
   const download = mayDownload ? `download ${host} ${shellWord(missing.version)} || ` : '';
   const fail = `{ ${create}; echo ${shellWord(`error: ${missing.message}`)}; exit 1; }`;
   return [
+    ...provide,
     step(dir, 'install', [...start, download + fail, create]),
     step(dir, 'install', fill, lists),
   ];
@@ -185,8 +171,8 @@ async function usersVenv(
 
   const active =
     env.VIRTUAL_ENV && isVenv(env.VIRTUAL_ENV) ? await realpath(env.VIRTUAL_ENV) : undefined;
-  const names = await listFolder(path.join(root, dir));
-  const own = ['.venv', 'venv', ...names].map((name) => path.join(root, dir, name)).filter(isVenv);
+  const usual = ['.venv', 'venv'].map((name) => path.join(root, dir, name));
+  const own = [...usual, ...(await pathsIn([path.join(root, dir)]))].filter(isVenv);
   const venv = own.find((folder) => folder === active) ?? own[0] ?? active;
   return venv && holds(root, venv) ? path.relative(root, venv) : venv;
 }

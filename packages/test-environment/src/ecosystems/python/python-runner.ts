@@ -6,7 +6,7 @@ import { commandIn, foldersAbove, holds, pathFrom } from '../../folders.js';
 import { explainEarlyEnd } from '../../runners/explain-early-end.js';
 import { failureText } from '../../runners/failure-text.js';
 import type { TestRunner } from '../../runners/test-runner.js';
-import { START_TIMEOUT_MS } from '../../runners/try-start.js';
+import { tryStart } from '../../runners/try-start.js';
 import { readPythonReport } from './python-report.js';
 import { PYTHON_TESTS, type TestProject } from './test-projects.js';
 import { testTool } from './test-tools.js';
@@ -16,7 +16,7 @@ const SCRIPTS = ['bugbot_probe.py', 'bugbot_pytest.py', 'bugbot_unittest.py'] as
 /** Prints the program to start. Its arguments are the tool, then virtual environments' Pythons. */
 const FIND_PROGRAM = `
 for python; do [ -x "$python" ] && exec echo "$python"; done
-if [ "$0" = pytest ] && ! python3 -B -c 'import pytest' && command -v pytest >&2; then echo pytest; fi`;
+if [ "$0" = pytest ] && ! python3 -B -c 'import pytest' 2>/dev/null && command -v pytest >/dev/null; then echo pytest; fi`;
 /** `python -m` makes the current folder importable, and a bare `pytest` does not. */
 const WITH_SCRIPTS = 'export PYTHONPATH="$0:$PWD${PYTHONPATH:+:$PYTHONPATH}"; exec "$@"';
 const ENV = { PYTHONDONTWRITEBYTECODE: '1', DJANGO_TEST_PROCESSES: '1' };
@@ -28,22 +28,14 @@ export function pythonRunner(project: TestProject): TestRunner {
   let known: string | undefined;
 
   async function programIn(box: Box, signal: AbortSignal): Promise<string> {
-    if (known === undefined) {
-      // The members of a workspace share the environment of a folder above them.
-      const interpreters = [dir, ...foldersAbove(dir)].flatMap((folder) =>
-        ['.venv', 'venv'].map((name) => pathFrom(dir, `${folder}/${name}/bin/python`)),
-      );
-      const found: string[] = [];
-      await box.run({
-        program: 'sh',
-        args: ['-c', FIND_PROGRAM, project.tool, ...interpreters],
-        cwd: dir,
-        timeoutMs: START_TIMEOUT_MS,
-        signal,
-        onLine: (line) => found.push(line),
-      });
-      known = found.findLast((line) => /(python|pytest)$/.test(line)) ?? 'python3';
-    }
+    if (known !== undefined) return known;
+    // The members of a workspace share the environment of a folder above them.
+    const interpreters = [dir, ...foldersAbove(dir)].flatMap((folder) =>
+      ['.venv', 'venv'].map((name) => pathFrom(dir, `${folder}/${name}/bin/python`)),
+    );
+    const words = ['sh', '-c', FIND_PROGRAM, project.tool, ...interpreters];
+    const { output } = await tryStart(box, dir, words, signal);
+    known = output.split('\n').findLast((line) => /(python|pytest)$/.test(line)) ?? 'python3';
     return known;
   }
 
@@ -55,14 +47,8 @@ export function pythonRunner(project: TestProject): TestRunner {
     command: (files) => commandIn(dir, tool.typed(known ?? 'python3', files)),
     async problem(box, signal) {
       const words = tool.version(await programIn(box, signal));
-      const { exitCode, output } = await box.run({
-        program: 'env',
-        args: words,
-        cwd: dir,
-        env: ENV,
-        timeoutMs: START_TIMEOUT_MS,
-        signal,
-      });
+      const start = ['PYTHONDONTWRITEBYTECODE=1', ...words];
+      const { exitCode, output } = await tryStart(box, dir, start, signal);
       if (exitCode === 0) return null;
       return `\`${commandIn(dir, words)}\` does not start. ${tool.advice}\n${failureText(output, box.workdir)}`;
     },

@@ -1,9 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { pickVariables } from '@bugbot/core/internal';
+import { holds } from '../../folders.js';
 import type { PlanSources } from '../../set-up/dependency-plan.js';
 import type { Variables, VariablesContext } from '../ecosystem.js';
-import { findInterpreters } from './interpreters.js';
-import { pythonPath } from './python-path.js';
+import { findInterpreters, pathsIn } from './interpreters.js';
 import { isVenv } from './python-plan.js';
 import { choosePython, wantedPython } from './python-version.js';
 
@@ -49,4 +50,39 @@ async function versionVariables(
     path: isChosen && !isUsual ? [path.join(prefix, 'bin')] : [],
     env: hasVersionFile && interpreters.pyenvVersion ? { PYENV_VERSION: versions.join(':') } : {},
   };
+}
+
+/**
+ * The folders that must come first on Python's path. A virtual environment in the checkout needs
+ * none: it is mounted at the path that it names, or rewritten in its copy.
+ */
+async function pythonPath(
+  { project, root }: PlanSources,
+  dirs: string[],
+  venvs: string[],
+): Promise<string[]> {
+  const editable = await editableFolders(venvs.filter((venv) => path.isAbsolute(venv)));
+  const uninstalled = dirs
+    .filter((dir) => !venvs.some((venv) => !path.isAbsolute(venv) && holds(dir, venv)))
+    .flatMap((dir) => {
+      const src = path.join(dir, 'src');
+      const hasSrc = project.files.some((file) => holds(src, file) && file.endsWith('.py'));
+      return hasSrc && !project.files.includes(`${src}/__init__.py`) ? [src, dir] : [dir];
+    });
+  const own = editable
+    .filter((folder) => holds(root, folder))
+    .map((folder) => path.relative(root, folder));
+  return [...new Set([...own, ...uninstalled])];
+}
+
+/** From .pth files, and from the finders that setuptools writes, which name each package's folder. */
+async function editableFolders(venvs: string[]): Promise<string[]> {
+  const versions = await pathsIn(venvs.map((venv) => path.join(venv, 'lib')));
+  const installed = await pathsIn(versions.map((version) => path.join(version, 'site-packages')));
+  const files = installed.filter((file) => /\.pth$|\/__editable__[^/]*\.py$/.test(file));
+  const texts = await Promise.all(files.map((file) => readFile(file, 'utf8')));
+  return texts.flatMap((text) => {
+    const packages = /^MAPPING.*/m.exec(text)?.[0].match(/(?<=: ')\/[^']+/g) ?? [];
+    return [...(text.match(/^\/.*/gm) ?? []), ...packages.map((folder) => path.dirname(folder))];
+  });
 }

@@ -3,7 +3,7 @@ import { foldersAbove } from '../../folders.js';
 import type { ProjectFiles } from '../../project-files.js';
 import { readDeclared } from './declared-dependencies.js';
 import type { Interpreter, Interpreters } from './interpreters.js';
-import { parseToml, readIn, readTasks, readText, textAt } from './manifests.js';
+import { readIn, readTasks, readText, textAt } from './manifests.js';
 import { compareVersions, satisfies, versionNumbers } from './version-range.js';
 
 interface VersionRequest {
@@ -35,32 +35,21 @@ const PINS: Record<string, RegExp> = {
   Pipfile: /^python_(?:full_)?version\s*=\s*["'](3\.\d+(\.\d+)?)/m,
   'environment.yml': /^\s*- python\s*==?\s*(3\.\d+(\.\d+)?)/m,
 };
+const RANGES: Record<string, RegExp> = {
+  'setup.cfg': /^python_requires\s*=\s*([^#\n]+)/m,
+  'setup.py': /\bpython_requires\s*=\s*["']([^"']+)/,
+};
 const IN_CI = /^\s*(?:- )?python(?:[-_]versions?)?:(.*(?:\n\s*- ["']?(?:3|pypy).*)*)/gim;
 const IN_IMAGE = /\bpython:(3\.\d+)/g;
 
 export async function wantedPython(project: ProjectFiles, dir: string): Promise<WantedPython> {
-  const pins = await Promise.all(
-    [dir, ...foldersAbove(dir)].flatMap((folder) =>
-      Object.entries(PINS).map(async ([name, pattern]) =>
-        statement(folder, name, pattern.exec(await readText(project, folder, name))?.[1]),
-      ),
-    ),
-  );
-  const pyproject = parseToml(await readText(project, dir, 'pyproject.toml'));
-  const inSetup = async (name: string, pattern: RegExp) =>
-    statement(dir, name, pattern.exec(await readText(project, dir, name))?.[1]);
-  const range =
-    statement(
-      dir,
-      'pyproject.toml',
-      textAt(pyproject, 'project', 'requires-python') ??
-        textAt(pyproject, 'tool', 'poetry', 'dependencies', 'python'),
-    ) ??
-    (await inSetup('setup.cfg', /^python_requires\s*=\s*([^#\n]+)/m)) ??
-    (await inSetup('setup.py', /\bpython_requires\s*=\s*["']([^"']+)/));
-
-  const pin = pins.find(Boolean);
-  const { sets, isDynamic } = await readDeclared(project, dir);
+  const { sets, isDynamic, pyproject } = await readDeclared(project, dir);
+  const pin = await firstRequest(project, [dir, ...foldersAbove(dir)], PINS);
+  const text =
+    textAt(pyproject, 'project', 'requires-python') ??
+    textAt(pyproject, 'tool', 'poetry', 'dependencies', 'python');
+  const file = path.posix.join(dir, 'pyproject.toml');
+  const range = text === undefined ? await firstRequest(project, [dir], RANGES) : { text, file };
   // With nothing to install, what CI uses is no reason to leave a Python that may have the packages.
   if (pin || (sets.length === 0 && !isDynamic)) return { pin, range, hints: [] };
   const tasks = await readTasks(project, dir);
@@ -70,12 +59,18 @@ export async function wantedPython(project: ProjectFiles, dir: string): Promise<
   return { pin, range, hints: inCi.length > 0 ? inCi : inImages };
 }
 
-function statement(
-  dir: string,
-  name: string,
-  text: string | undefined,
-): VersionRequest | undefined {
-  return text === undefined ? undefined : { text, file: path.posix.join(dir, name) };
+async function firstRequest(
+  project: ProjectFiles,
+  dirs: string[],
+  patterns: Record<string, RegExp>,
+): Promise<VersionRequest | undefined> {
+  for (const dir of dirs) {
+    for (const [name, pattern] of Object.entries(patterns)) {
+      const text = pattern.exec(await readText(project, dir, name))?.[1];
+      if (text !== undefined) return { text, file: path.posix.join(dir, name) };
+    }
+  }
+  return undefined;
 }
 
 /** Any patch release satisfies a pin. A pin outside the project's own range is out of date. */
@@ -111,14 +106,8 @@ export function choosePython(
       : fitting.length === 0 && range;
   // Behind a shim of an unknown kind, `python3` may be just what the project asks for.
   if (!unmet || all.length === 0) return { interpreter, missing: null };
-  const installed = [
-    ...new Set(
-      all
-        .map(({ version }) => version)
-        .sort(compareVersions)
-        .map((each) => each.join('.')),
-    ),
-  ];
+  const versions = all.map(({ version }) => version).sort(compareVersions);
+  const installed = [...new Set(versions.map((each) => each.join('.')))];
   return {
     interpreter,
     missing: {

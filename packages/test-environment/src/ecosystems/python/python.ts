@@ -1,6 +1,6 @@
 import type { ProjectFiles } from '../../project-files.js';
 import type { Ecosystem, WorkflowStep } from '../ecosystem.js';
-import { foldersWith, withoutMembers } from '../manifest-folders.js';
+import { NOT_A_PROJECT, withoutMembers } from '../manifest-folders.js';
 import { setUpStep } from '../set-up-action.js';
 import { manifestFolder, readText } from './manifests.js';
 import { expandCheck, pythonChecks, pythonFormatters } from './python-checks.js';
@@ -33,13 +33,10 @@ export const python: Ecosystem = {
 };
 
 function roots(project: ProjectFiles): Promise<string[]> {
-  const manifests = project.files.flatMap((file) => {
-    const dir = manifestFolder(file);
-    return dir === null ? [] : `${dir && `${dir}/`}manifest`;
-  });
+  const files = project.files.filter((file) => !NOT_A_PROJECT.test(file));
   return withoutMembers(
     project,
-    foldersWith({ ...project, files: manifests }, /./),
+    [...new Set(files.flatMap((file) => manifestFolder(file) ?? []))],
     ['uv.lock', 'poetry.lock'],
     async (dir) => (await readText(project, dir, 'pyproject.toml')).includes('[tool.uv.workspace]'),
   );

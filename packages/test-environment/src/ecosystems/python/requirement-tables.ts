@@ -1,11 +1,13 @@
-import { entriesAt, listAt, textAt, textsAt, valueAt } from './manifests.js';
+import * as v from 'valibot';
+import { parseJsonAs } from '../../parse-json.js';
+import { entriesAt, listAt, parseToml, textAt, textsAt, valueAt } from './manifests.js';
 import { pipClauses } from './version-range.js';
 
 const PYPI = /^https?:\/\/pypi\.(python\.)?org\//;
 
 /** The lines of a requirements file for a table of Poetry, a Pipfile or a Pipfile.lock. */
-export function tableRequirements(table: unknown): string[] {
-  return entriesAt(table)
+export function tableRequirements(table: unknown, ...keys: string[]): string[] {
+  return entriesAt(table, ...keys)
     .filter(([name, entry]) => name !== 'python' && valueAt(entry, 'optional') !== true)
     .map(([name, entry]) => {
       // A list holds one entry for each platform or Python, among which pip then picks.
@@ -14,7 +16,41 @@ export function tableRequirements(table: unknown): string[] {
     });
 }
 
-export function requirementLine(name: string, entry: unknown): string {
+/** A lockfile of Pipenv, Poetry or PDM as requirements with hashes. `groups` are taken beside the main one. */
+export function lockedPackages(lockfile: string, text: string, groups: string[]): string[] {
+  if (lockfile === 'Pipfile.lock') {
+    const lock = parseJsonAs(v.unknown(), text);
+    const both = ['develop', 'default'].flatMap((name) => entriesAt(lock, name));
+    return tableRequirements(Object.fromEntries(both));
+  }
+  const lock = parseToml(text);
+  const wanted = ['main', 'default', ...groups];
+  const lines = listAt(lock, 'package').flatMap((entry) => {
+    const name = textAt(entry, 'name');
+    const own = textsAt(entry, 'groups');
+    const isWanted = own.length === 0 || own.some((group) => wanted.includes(group));
+    if (name === undefined || !isWanted || valueAt(entry, 'optional') === true) return [];
+    // Older versions of Poetry and PDM keep the files apart.
+    const keys = [name, `${name} ${textAt(entry, 'version') ?? ''}`];
+    const apart = keys.flatMap((key) => listAt(lock, 'metadata', 'files', key));
+    const files = [...listAt(entry, 'files'), ...apart];
+    const hashes = files.flatMap((file) => textAt(file, 'hash') ?? []);
+    const fields = { ...Object.fromEntries(entriesAt(entry)), extras: [], hashes };
+    return requirementLine(name, { ...fields, ...poetrySource(valueAt(entry, 'source')) });
+  });
+  return [...new Set(lines)];
+}
+
+function poetrySource(source: unknown): Record<string, unknown> {
+  const [type, url] = [textAt(source, 'type'), textAt(source, 'url')];
+  if (type === 'directory' || type === 'file') return { path: url };
+  if (type === 'url') return { url };
+  if (type !== 'git') return {};
+  const subdirectory = textAt(source, 'subdirectory');
+  return { git: url, ref: textAt(source, 'resolved_reference'), subdirectory };
+}
+
+function requirementLine(name: string, entry: unknown): string {
   const first = (...keys: string[]) => keys.map((key) => textAt(entry, key)).find(Boolean);
   const extras = textsAt(entry, 'extras');
   const suffix = extras.length > 0 ? `[${extras.join(',')}]` : '';

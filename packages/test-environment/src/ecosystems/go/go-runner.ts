@@ -1,13 +1,14 @@
 import path from 'node:path';
 import type { Box, CommandResult } from '@bugbot/sandbox/internal';
-import { folderOf, pathFrom } from '../../folders.js';
+import { folderOf, holds, pathFrom, scriptIn } from '../../folders.js';
 import { explainEarlyEnd } from '../../runners/explain-early-end.js';
 import { failureText } from '../../runners/failure-text.js';
-import type { TestRequest, TestRun, Thrown } from '../../runners/test-runner.js';
+import type { TestRequest, TestRun, TestRunner, Thrown } from '../../runners/test-runner.js';
+import { tryStart } from '../../runners/try-start.js';
 import { shellWords } from '../../shell/shell-word.js';
 import { declaredTests, type DeclaredTests } from './declared-tests.js';
 import { GoEvents } from './go-events.js';
-import { prefixOf, type GoModule } from './go-modules.js';
+import { IGNORED, prefixOf, type GoModule } from './go-modules.js';
 import { withoutDeferredCalls } from './go-panics.js';
 import { installGoProbe } from './go-probe.js';
 
@@ -23,7 +24,28 @@ interface GoRun {
   end: number;
 }
 
-export async function runGo(module: GoModule, box: Box, request: TestRequest): Promise<TestRun> {
+export function goRunner(module: GoModule): TestRunner {
+  const { dir } = module;
+  return {
+    name: 'go test',
+    dir,
+    hasSuite: true,
+    canRun: (file) => holds(dir, file) && file.endsWith('_test.go') && !IGNORED.test(file),
+    command(files) {
+      const names = files?.map((file) => packageOf(dir, path.posix.dirname(file))) ?? ['./...'];
+      return scriptIn(dir, prefixOf(module) + shellWords(['go', 'test', ...new Set(names)]));
+    },
+    async problem(box, signal) {
+      const words = ['sh', '-c', `${prefixOf(module)}go list -m`];
+      const result = await tryStart(box, dir, words, signal);
+      if (result.exitCode === 0) return null;
+      return `Go does not start for ${path.posix.join(dir, 'go.mod')}. Put the version that it asks for on PATH before bugbot runs.\n${failureText(result.output, box.workdir)}`;
+    },
+    run: (box, request) => runGo(module, box, request),
+  };
+}
+
+async function runGo(module: GoModule, box: Box, request: TestRequest): Promise<TestRun> {
   const end = performance.now() + request.timeoutMs;
   const declared = await declaredTests(box, module.dir, request.signal);
   const run = { module, box, request, declared, end };
@@ -38,7 +60,7 @@ export async function runGo(module: GoModule, box: Box, request: TestRequest): P
 }
 
 /** `folder` as an argument of `go test` in `dir`. */
-export function packageOf(dir: string, folder: string): string {
+function packageOf(dir: string, folder: string): string {
   const relative = pathFrom(dir, folder);
   return relative === '' ? '.' : `./${relative}`;
 }
@@ -92,7 +114,7 @@ function selectRest(run: GoRun, events: GoEvents, packageName: string, canSkip: 
   const ended = events.tests.filter((test) => test.packageName === packageName);
   const names = new Set(ended.map(({ name }) => name));
   const left = testsIn(run, folder).filter((name) => !names.has(name));
-  const culprits = events.culpritsIn(packageName);
+  const culprits = events.culprits.get(packageName) ?? [];
   const [top = '', subtest] = culprits.at(-1)?.split('/') ?? [];
   if (subtest === undefined || !canSkip) return left.length > 0 ? [select(run, folder, left)] : [];
   // The later rows of a table run once the row that panicked is skipped.
@@ -107,10 +129,8 @@ function subtestPattern(name: string): string {
 
 /** `-skip` came with Go 1.20. */
 async function hasSkip({ module, box, request: { signal } }: GoRun): Promise<boolean> {
-  const args = ['help', 'testflag'];
-  return (await box.run({ program: 'go', args, cwd: module.dir, signal })).output.includes(
-    '-skip ',
-  );
+  const { output } = await tryStart(box, module.dir, ['go', 'help', 'testflag'], signal);
+  return output.includes('-skip ');
 }
 
 /** The tests of one package that were asked for. */
@@ -147,7 +167,7 @@ function resultsOf(run: GoRun, events: GoEvents): Omit<TestRun, 'exitCode' | 'ti
   const unloaded = [...events.unloaded].flatMap(([packageName, text]) =>
     askedIn(packageName).map((file) => ({ file, message: cleaned(text) })),
   );
-  const thrown = events.panics().flatMap(({ packageName, test, types, message, frames }) => {
+  const thrown = events.panics.all().flatMap(({ packageName, test, types, message, frames }) => {
     const during: Thrown['during'][] =
       test === ''
         ? askedIn(packageName).map((file) => ({ file, name: null }))
