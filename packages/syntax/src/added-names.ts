@@ -1,6 +1,6 @@
-import type { SourceChange } from './source-change.js';
 import { FUNCTION, type Node } from './node.js';
 import { parse } from './parse.js';
+import type { SourceChange } from './source-text.js';
 import { callOf, nameOf } from './tree.js';
 
 /** Ruby's ways to declare a method by a symbol. */

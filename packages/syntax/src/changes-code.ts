@@ -1,6 +1,6 @@
-import type { SourceChange } from './source-change.js';
 import type { Node, Source } from './node.js';
-import { COMPONENT, parse, normalizedSource } from './parse.js';
+import { COMPONENT, parse } from './parse.js';
+import { normalizedSource, type SourceChange } from './source-text.js';
 
 /** The comments that Go's compiler and Ruby obey. */
 const DIRECTIVE = /^[ \t]*(\/\/go:\w.*|#[ \t]*(frozen_string_literal|(en)?coding):.*)/gm;

@@ -12,16 +12,11 @@ export interface Visitor {
   leave: (span: NodeRange) => void;
 }
 
-/** A grammar's tree, walked as Lezer walks its own. */
-export interface Parsed {
-  text: string;
-  iterate: (visitor: Visitor) => void;
-}
-
 const PUNCTUATION = /^[(){}[\],;:.]$/;
 const LITERAL_TEXT = /String|^(TextBlock|RegExp|JSXAttributeValue|Rune|Char|CharacterLiteral)$/;
 
-export function flatten({ text, iterate }: Parsed): Node[] {
+/** `iterate` walks a grammar's tree as Lezer walks its own. */
+export function flatten(text: string, iterate: (visitor: Visitor) => void): Node[] {
   const nodes: Node[] = [];
   const spans: [Node, number, number][] = [];
   const open: { node: Node; start: number }[] = [];

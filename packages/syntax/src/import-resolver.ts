@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { goImports } from './imports/go-imports.js';
-import type { Importer } from './imports/importer.js';
 import { jvmImports } from './imports/jvm-imports.js';
-import { FileLayout } from './imports/layout.js';
+import { FileLayout, type Importer } from './imports/layout.js';
 import { phpImports } from './imports/php-imports.js';
 import { pythonImports } from './imports/python-imports.js';
 import { rubyImports } from './imports/ruby-imports.js';
 import { rustImports } from './imports/rust-imports.js';
 import { pathAliasesIn, scriptImports } from './imports/script-imports.js';
+import { normalizedSource } from './source-text.js';
 
 export { importStatements } from './imports/import-statements.js';
 
@@ -36,7 +36,7 @@ export function importResolver(
   const aliases = settings.flatMap(({ path, text }) => pathAliasesIn(path, text));
   return (path, content) => {
     const importsOf = LANGUAGES.find(([extension]) => extension.test(path))?.[1];
-    const text = content.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+    const text = normalizedSource(content);
     const imported = importsOf?.({ path, folder: posix.dirname(path), text, layout, aliases });
     return [...new Set(imported)].filter((one) => one !== path);
   };

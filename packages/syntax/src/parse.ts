@@ -5,12 +5,13 @@ import { parser as javascript } from '@lezer/javascript';
 import { parser as php } from '@lezer/php';
 import { parser as python } from '@lezer/python';
 import { parser as rust } from '@lezer/rust';
-import { flatten, type Parsed } from './flatten.js';
-import type { Language, Source } from './node.js';
+import { flatten } from './flatten.js';
+import type { Language, Node, Source } from './node.js';
+import { normalizedSource } from './source-text.js';
 import { parseKotlin } from './tree-sitter/kotlin.js';
 import { parseRuby } from './tree-sitter/ruby.js';
 
-const GRAMMARS: [RegExp, Language, (text: string) => Parsed][] = [
+const GRAMMARS: [RegExp, Language, (text: string) => Node[]][] = [
   [/\.[cm]?jsx?$/i, 'js', lezer(javascript.configure({ dialect: 'jsx' }))],
   [/\.([cm]?ts|vue|svelte)$/i, 'js', lezer(javascript.configure({ dialect: 'ts' }))],
   [/\.tsx$/i, 'js', lezer(javascript.configure({ dialect: 'ts jsx' }))],
@@ -25,10 +26,6 @@ const GRAMMARS: [RegExp, Language, (text: string) => Parsed][] = [
 
 export const COMPONENT = /\.(vue|svelte)$/i;
 
-export function normalizedSource(text: string | null): string {
-  return (text ?? '').replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
-}
-
 /** Null for a language with no grammar. An absent file is an empty one. */
 export function parse(path: string, content: string | null): Source | null {
   const grammar = GRAMMARS.find(([extension]) => extension.test(path));
@@ -37,7 +34,7 @@ export function parse(path: string, content: string | null): Source | null {
   const text = COMPONENT.test(path)
     ? scriptsOf(normalizedSource(content))
     : normalizedSource(content);
-  return { language, text, nodes: flatten(read(text)) };
+  return { language, text, nodes: read(text) };
 }
 
 /** Markup is replaced by its line breaks, so that line numbers stay right. */
@@ -48,10 +45,9 @@ function scriptsOf(component: string): string {
     .join('');
 }
 
-function lezer(parser: Parser): (text: string) => Parsed {
-  return (text) => ({
-    text,
-    iterate: (visitor) => {
+function lezer(parser: Parser): (text: string) => Node[] {
+  return (text) =>
+    flatten(text, (visitor) => {
       parser.parse(text).iterate({
         enter: (span) => {
           // JavaScript's grammar gives a method of an object literal no function node.
@@ -62,6 +58,5 @@ function lezer(parser: Parser): (text: string) => Parsed {
         },
         leave: visitor.leave,
       });
-    },
-  });
+    });
 }

@@ -1,5 +1,6 @@
 import { ERROR, type Node, type Source } from './node.js';
-import { parse, normalizedSource } from './parse.js';
+import { parse } from './parse.js';
+import { normalizedSource } from './source-text.js';
 
 /**
  * How many syntax errors a file has; null for a language with no parser. The grammars lag behind

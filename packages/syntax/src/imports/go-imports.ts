@@ -1,5 +1,4 @@
-import type { Importer } from './importer.js';
-import { captures, tails, under } from './layout.js';
+import { captures, tails, under, type Importer } from './layout.js';
 
 /** A package is a folder. Its module's name is no part of the path. */
 export function goImports({ folder, text, layout }: Importer): string[] {

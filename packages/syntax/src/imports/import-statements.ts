@@ -1,3 +1,5 @@
+import { normalizedSource } from '../source-text.js';
+
 const SCRIPT_FORMS = [
   // Import and export with a source.
   /\b(?:import|export)\b[\w\s{},*$]{1,2000}?\bfrom\s*['"][^'"\n]+['"]/,
@@ -41,7 +43,7 @@ const INLINE_FORMS: [file: RegExp, form: RegExp, statement: string][] = [
 
 /** The statements by which a file takes in names. Each can be given to a resolver on its own. */
 export function importStatements(path: string, text: string): string[] {
-  const plain = withoutComments(path, text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'));
+  const plain = withoutComments(path, normalizedSource(text));
   if (path.endsWith('.go')) {
     return (plain.match(/^import\s*(\([^()]*\)|.*)/gm) ?? [])
       .flatMap((block) => block.slice('import'.length).match(/([\w.]+ +)?"[^"\n]+"/g) ?? [])

@@ -1,5 +1,4 @@
-import type { Importer } from './importer.js';
-import { captures, tails, under } from './layout.js';
+import { captures, tails, under, type Importer } from './layout.js';
 
 const IMPORT = /^import +(?:static +)?([\w.`]+\*?)/gm;
 const PLATFORM = /^(javax?|kotlinx?|android|androidx)\./;

@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import type { Importer } from './importer.js';
-import { captures, tails, under } from './layout.js';
+import { captures, tails, under, type Importer } from './layout.js';
 
 const INCLUDED = /\b(?:require|include)(?:_once)?\b[^'";\n]{0,40}['"]([^'"\n]+\.php)['"]/g;
 const USED = /^use +(function +)?([\w\s{},\\]{1,2000});/gm;

@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import type { Importer } from './importer.js';
-import { captures, tails, under } from './layout.js';
+import { captures, tails, under, type Importer } from './layout.js';
 
 const RELATIVE = /\brequire_relative[ (]*['"]([^'"\n]+)['"]/g;
 const REQUIRED = /\b(?:require(?:_dependency)?|load|autoload[ (]*:\w+,)[ (]*['"]([^'"\n]+)['"]/g;

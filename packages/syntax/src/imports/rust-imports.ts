@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import type { Importer } from './importer.js';
-import { captures, under } from './layout.js';
+import { captures, under, type Importer } from './layout.js';
 
 const MODULE = /^[ \t]*(?:pub(?:\([^()]*\))? +)?mod +(\w+) *;/gm;
 /** An indented `use super::` is that of an inline module, and means this very file. */

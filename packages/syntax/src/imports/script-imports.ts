@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import type { Alias, Importer } from './importer.js';
-import { captures, under } from './layout.js';
+import { captures, under, type Alias, type Importer } from './layout.js';
 
 const ENDINGS = ['.ts', '.tsx', '.js', '.jsx', '.mjs', '.cjs', '.mts', '.cts', '.vue'];
 const SPECIFIER = /\b(?:from|import|require)[\s(]{0,20}['"]([^'"\n]{1,300})['"]/g;

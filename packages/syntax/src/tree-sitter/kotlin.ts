@@ -1,6 +1,6 @@
-import type { Parsed } from '../flatten.js';
-import { parsedFrom, readShapes } from './read-shapes.js';
-import { as, block, defining, group, rewrite, textOf, type Rewrites, type Shape } from './shape.js';
+import type { Node } from '../node.js';
+import { nodesOf, readShapes } from './read-shapes.js';
+import { as, block, defining, group, textOf, type Rewrites, type Shape } from './shape.js';
 
 const MISREAD = [
   // The grammar can take `assertThrows<Oops> { … }` for two comparisons.
@@ -74,12 +74,12 @@ const REWRITES: Rewrites = {
   character_literal: 'CharacterLiteral',
 };
 
-export function parseKotlin(source: string): Parsed {
+export function parseKotlin(source: string): Node[] {
   const readable = source
     .replace(BLANKED, (all) => ' '.repeat(all.length))
     .replace(ACCESSOR_WORD, (word) => word.toUpperCase());
   const { root, text } = readShapes('kotlin', source, readable);
-  return parsedFrom(rewrite(root, REWRITES, text), text);
+  return nodesOf(root, REWRITES, text);
 }
 
 /** Makes the first name in the node a definition. */

@@ -1,9 +1,9 @@
 import { brotliDecompressSync } from 'node:zlib';
 import { Language, Parser, type Tree, type TreeCursor } from 'web-tree-sitter';
 import { embedded } from '../embedded.generated.js';
-import type { Parsed, Visitor } from '../flatten.js';
-import { ERROR } from '../node.js';
-import type { Shape } from './shape.js';
+import { flatten, type Visitor } from '../flatten.js';
+import { ERROR, type Node } from '../node.js';
+import { rewrite, type Rewrites, type Shape } from './shape.js';
 
 // Node has it, and Node's types leave it out.
 declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
@@ -47,18 +47,15 @@ export function readShapes(
   return { root, text: text + source.slice(text.length) };
 }
 
-export function parsedFrom(shapes: Shape[], text: string): Parsed {
+export function nodesOf(root: Shape, rewrites: Rewrites, text: string): Node[] {
   const visit = (shape: Shape, visitor: Visitor) => {
     if (!visitor.enter(shape)) return;
     for (const each of shape.children) visit(each, visitor);
     visitor.leave(shape);
   };
-  return {
-    text,
-    iterate(visitor) {
-      for (const shape of shapes) visit(shape, visitor);
-    },
-  };
+  return flatten(text, (visitor) => {
+    for (const shape of rewrite(root, rewrites, text)) visit(shape, visitor);
+  });
 }
 
 function shapeAt(cursor: TreeCursor, extras: Shape[], depth: number): Shape {

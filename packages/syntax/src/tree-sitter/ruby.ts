@@ -1,16 +1,6 @@
-import type { Parsed } from '../flatten.js';
-import { parsedFrom, readShapes } from './read-shapes.js';
-import {
-  as,
-  block,
-  defining,
-  fieldOf,
-  group,
-  rewrite,
-  textOf,
-  type Rewrites,
-  type Shape,
-} from './shape.js';
+import type { Node } from '../node.js';
+import { nodesOf, readShapes } from './read-shapes.js';
+import { as, block, defining, fieldOf, group, textOf, type Rewrites, type Shape } from './shape.js';
 
 const BINDS = /parameters?$|^(exception_variable|left_assignment_list|rest_assignment)$|_pattern$/;
 const IMPLICIT_PARAMETER = /^(it|_\d)$/;
@@ -92,10 +82,10 @@ const REWRITES: Rewrites = {
   string_content: 'StringContent',
 };
 
-export function parseRuby(source: string): Parsed {
+export function parseRuby(source: string): Node[] {
   const { root, text } = readShapes('ruby', source);
   sortNames(root, new Set(), text);
-  return parsedFrom(rewrite(root, REWRITES, text), text);
+  return nodesOf(root, REWRITES, text);
 }
 
 /** As in Ruby itself, a bare name is a call unless the method has bound it further up. */

@@ -3,12 +3,25 @@ import { readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import type { Environment } from '@bugbot/core';
 import { listFolder } from '../../list-folder.js';
-import { javaMajorOf, type WantedJava } from './wanted-java.js';
 
 export interface Jdk {
   home: string;
   major: number;
 }
+
+/** Major versions of the JDK. */
+export type JavaRange = Record<'lowest' | 'highest', number>;
+
+export interface WantedJava extends JavaRange {
+  /** What a version manager's file or a toolchain names. */
+  pinned: number | null;
+}
+
+/** What a build's own files say. `levels` are those that it asks of the compiler. */
+export type JavaLimits = Pick<WantedJava, 'pinned'> & { levels: string[]; ranges: JavaRange[] };
+
+/** A short run ends before the optimising compiler saves any time. */
+export const QUICK_START = '-XX:TieredStopAtLevel=1';
 
 const SYSTEM_FOLDERS = ['/usr/lib/jvm', '/usr/java', '/Library/Java/JavaVirtualMachines'];
 const USER_FOLDERS = [
@@ -37,9 +50,7 @@ export async function installedJdks(env: Environment): Promise<Jdk[]> {
     env.JAVA_HOME,
     ...(await Promise.all(onPath.map(async (file) => path.resolve(await realpath(file), '../..')))),
     // GitHub's runners and actions/setup-java name each JDK so.
-    ...Object.entries(env).map(([name, value]) =>
-      /^JAVA_HOME_\d+_/.test(name) ? value : undefined,
-    ),
+    ...Object.entries(env).flatMap(([name, value]) => (/^JAVA_HOME_\d+_/.test(name) ? value : [])),
     ...(await Promise.all(installed)).flat(),
   ];
   const jdks = (await Promise.all(homes.map(jdkAt))).filter((jdk) => jdk !== null);
@@ -53,6 +64,12 @@ async function jdkAt(home: string | undefined): Promise<Jdk | null> {
   const version = /^JAVA_VERSION="(.*)"/m.exec(release) ?? /java-([\d.]+)-openjdk/.exec(home);
   const major = javaMajorOf(version?.[1] ?? '');
   return major === null ? null : { home: await realpath(home), major };
+}
+
+/** `1.8.0_392` is 8, and `21.0.2` is 21. */
+export function javaMajorOf(version: string): number | null {
+  const major = /^(?:1[._])?(\d+)/.exec(version)?.[1];
+  return major ? Number(major) : null;
 }
 
 /** The pinned version, else the default where it fits, else the oldest that fits. */

@@ -1,8 +1,9 @@
 import type { ProjectFiles } from '../../project-files.js';
-import { findGradleBuilds, type GradleBuild } from './gradle/gradle-builds.js';
-import { findReactors, type Reactor } from './maven/reactors.js';
-
-export type JvmBuild = Reactor | GradleBuild;
+import { gradleBuild } from './gradle/gradle-build.js';
+import { findGradleLayouts } from './gradle/gradle-layouts.js';
+import type { JvmBuild } from './jvm-build.js';
+import { mavenBuild } from './maven/maven-build.js';
+import { findReactors } from './maven/reactors.js';
 
 const found = new WeakMap<ProjectFiles, Promise<JvmBuild[]>>();
 
@@ -10,9 +11,10 @@ const found = new WeakMap<ProjectFiles, Promise<JvmBuild[]>>();
 export function jvmBuilds(project: ProjectFiles): Promise<JvmBuild[]> {
   const builds =
     found.get(project) ??
-    Promise.all([findReactors(project), findGradleBuilds(project)]).then(([reactors, others]) => {
+    Promise.all([findReactors(project), findGradleLayouts(project)]).then(([reactors, others]) => {
       const taken = new Set(reactors.flatMap(({ modules }) => modules.map(({ dir }) => dir)));
-      return [...reactors, ...others.filter(({ dir }) => !taken.has(dir))];
+      const layouts = others.filter(({ dir }) => !taken.has(dir));
+      return [...reactors.map(mavenBuild), ...layouts.map((each) => gradleBuild(project, each))];
     });
   found.set(project, builds);
   return builds;

@@ -1,8 +1,7 @@
 import type { ProjectFiles } from '../../project-files.js';
 import type { CiPatterns, WorkflowStep } from '../ecosystem.js';
 import { setUpStep } from '../set-up-action.js';
-import { jvmBuilds } from './jvm-builds.js';
-import { jvmChecks } from './jvm-checks.js';
+import { buildAt, jvmBuilds } from './jvm-builds.js';
 import { wantedJava } from './wanted-java.js';
 
 const SKIPS_TESTS = /.*\s(-DskipTests(=true)?|-Dmaven\.test\.skip(=true)?|-x\s+test)(\s|$)/;
@@ -14,27 +13,25 @@ const LINTS = [
 ];
 const LONG_TERM_RELEASES = [8, 11, 17, 21, 25];
 const USUAL_RELEASE = 21;
+const CHECKS = callOf(LINTS);
+const GOALS = callOf([/verify|package|install|(\S*:)?test|(:\S*:|:)?(build|check)/]);
+const TESTS = new RegExp(`^(?!${SKIPS_TESTS.source})${GOALS.source}`);
 
-export function jvmCi(): CiPatterns {
-  const checks = callOf(LINTS);
-  const goals = callOf([/verify|package|install|(\S*:)?test|(:\S*:|:)?(build|check)/]);
-  const tests = new RegExp(`^(?!${SKIPS_TESTS.source})${goals.source}`);
-  return {
-    // Not `mvn install -DskipTests`: it leaves siblings where a later run could take them, stale.
-    installs: callOf([/dependency:(go-offline|resolve\S*)/]),
-    tests,
-    checks,
-    // Set-up has fetched what the detected checks need, and nothing for any other.
-    async expand(project, dir, command) {
-      if (!checks.test(command) || tests.test(command) || command.includes(' --offline '))
-        return null;
-      const detected = await jvmChecks(project, dir);
-      return detected.length > 0 ? detected : null;
-    },
-    toolchainAction: /\/setup-(java|graalvm|gradle)@/,
-    toolchainSteps,
-  };
-}
+export const JVM_CI: CiPatterns = {
+  // Not `mvn install -DskipTests`: it leaves siblings where a later run could take them, stale.
+  installs: callOf([/dependency:(go-offline|resolve\S*)/]),
+  tests: TESTS,
+  checks: CHECKS,
+  // Set-up has fetched what the detected checks need, and nothing for any other.
+  async expand(project, dir, command) {
+    if (!CHECKS.test(command) || TESTS.test(command) || command.includes(' --offline '))
+      return null;
+    const detected = (await buildAt(project, dir))?.checks() ?? [];
+    return detected.length > 0 ? detected : null;
+  },
+  toolchainAction: /\/setup-(java|graalvm|gradle)@/,
+  toolchainSteps,
+};
 
 /** Maven or Gradle, with one of these goals among its arguments. */
 function callOf(goals: RegExp[]): RegExp {

@@ -3,48 +3,39 @@ import type { Box } from '@bugbot/sandbox';
 import { commandIn } from '../../folders.js';
 import type { ProjectFiles } from '../../project-files.js';
 import { failureText } from '../../runners/failure-text.js';
-import type { TestRequest, TestRun, TestRunner } from '../../runners/test-runner.js';
-import type { JvmBuild } from './jvm-builds.js';
-import { JVM_TESTS } from './jvm-files.js';
-import { testJvmOptions } from './jvm-options.js';
+import type { TestRequest, TestResult, TestRun, TestRunner } from '../../runners/test-runner.js';
+import { javaMajorOf, QUICK_START } from './jdks.js';
+import type { JvmBuild } from './jvm-build.js';
+import { jvmBuilds } from './jvm-builds.js';
+import { JVM_SOURCES, JVM_TESTS } from './jvm-files.js';
 import { BuildErrors } from './results/build-errors.js';
 import { freshReports } from './results/fresh-reports.js';
 import { buildProbe, MARK } from './results/probe.js';
 import { readCases } from './results/read-cases.js';
 import { readThrown } from './results/read-thrown.js';
 import { SourceIndex } from './results/source-index.js';
-import { javaMajorOf, wantedJava } from './wanted-java.js';
+import { wantedJava } from './wanted-java.js';
 
-/** What differs between Maven and Gradle. Both are told not to fail for a failed test. */
-export interface BuildTool {
-  name: string;
-  owns(file: string): boolean;
-  /** The short form, for a person or an agent. */
-  typed(files: JvmTestFile[] | null): string[];
-  prepare(
-    box: Box,
-    request: { files: JvmTestFile[] | null; jvmOptions: string[]; signal: AbortSignal },
-  ): Promise<{ words: string[]; env: Record<string, string> }>;
+export async function jvmRunners(project: ProjectFiles): Promise<TestRunner[]> {
+  const sources = project.files.filter((file) => JVM_SOURCES.test(file));
+  return (await jvmBuilds(project))
+    .filter((build) => sources.some((file) => build.owns(file)))
+    .map((build) => jvmRunner(project, build));
 }
 
-interface JvmTestFile {
-  path: string;
-  classes: string[];
-}
-
-export function jvmRunner(project: ProjectFiles, build: JvmBuild, tool: BuildTool): TestRunner {
-  const canRun = (file: string) => JVM_TESTS.test(file) && tool.owns(file);
+function jvmRunner(project: ProjectFiles, build: JvmBuild): TestRunner {
+  const canRun = (file: string) => JVM_TESTS.test(file) && build.owns(file);
   return {
-    name: tool.name,
+    name: build.name,
     dir: build.dir,
     hasSuite: project.files.some(canRun),
     canRun,
     command(files) {
       const named = files?.map((file) => ({ path: file, classes: [path.posix.parse(file).name] }));
-      return commandIn(build.dir, tool.typed(named ?? null));
+      return commandIn(build.dir, [build.program, '--offline', ...build.typed(named ?? null)]);
     },
     problem: (box, signal) => toolProblem(project, build, box, signal),
-    run: (box, request) => runTests(build.dir, tool, box, request),
+    run: (box, request) => runTests(build, box, request),
   };
 }
 
@@ -54,7 +45,7 @@ async function toolProblem(
   box: Box,
   signal: AbortSignal,
 ): Promise<string | null> {
-  const { tool } = build;
+  const { program: tool, hasToolchain } = build;
   const script = `command -v ${tool} >/dev/null || exit 3; javac -version`;
   const { exitCode, output } = await box.run({ program: 'sh', args: ['-c', script], signal });
   if (exitCode === 3)
@@ -63,32 +54,32 @@ async function toolProblem(
   if (exitCode !== 0) return `No JDK is found. ${advice}\n${failureText(output, box.workdir)}`;
   const found = javaMajorOf(/^javac (\S+)/m.exec(output)?.[1] ?? '') ?? Infinity;
   const { lowest } = await wantedJava(project, build);
-  // A toolchain may compile with a newer JDK than the build's own.
-  const hasToolchain = build.tool === 'gradle' && /toolchain/i.test(build.scripts);
   if (found >= lowest || hasToolchain) return null;
   return `The project needs JDK ${lowest} or later, and only JDK ${found} is found. ${advice}`;
 }
 
-async function runTests(
-  dir: string,
-  tool: BuildTool,
-  box: Box,
-  request: TestRequest,
-): Promise<TestRun> {
+async function runTests(build: JvmBuild, box: Box, request: TestRequest): Promise<TestRun> {
   const { files, watch, timeoutMs, signal } = request;
   const stamp = await box.write('jvm-run-started', '');
   const index = await SourceIndex.of(box, signal);
   const probe = watch.length > 0 ? await buildProbe(box, watch, signal) : null;
-  const { words, env } = await tool.prepare(box, {
+  const jvmOptions = [
+    // A whole suite may be long enough to need the optimising compiler.
+    ...(files ? [QUICK_START] : []),
+    ...(box.contained ? [] : [`-Duser.home=${box.home}`]),
+    // Tests that run side by side would get each other's marks.
+    ...(probe ? [probe.agent, '-Djunit.jupiter.execution.parallel.enabled=false'] : []),
+  ];
+  const { args, env } = await build.prepare(box, {
     files: files?.map((file) => ({ path: file, classes: index.classesOf(file) })) ?? null,
-    jvmOptions: testJvmOptions(box, files === null, probe?.agent ?? null),
+    jvmOptions,
     signal,
   });
   const errors = new BuildErrors();
   const result = await box.run({
     program: 'sh',
-    args: ['-c', 'exec "$@" 2>&1', 'sh', ...words],
-    cwd: dir,
+    args: ['-c', 'exec "$@" 2>&1', 'sh', build.program, '--offline', ...args],
+    cwd: build.dir,
     env,
     timeoutMs,
     signal,
@@ -101,22 +92,13 @@ async function runTests(
   const cases = readCases(reports, index);
   const text = (raw: string) => failureText(raw, box.workdir);
   const output = result.output.replace(MARK, '');
-  const tests = cases.flatMap(({ file, name, status, flaky, failure }) =>
-    name === null
-      ? []
-      : [
-          {
-            file,
-            name,
-            status,
-            ...(flaky && { flaky }),
-            failure: status === 'failed' ? text(failure) : null,
-          },
-        ],
-  );
-  const unloaded = cases
-    .filter(({ name }) => name === null)
-    .map(({ file, failure }) => ({ file, message: text(failure) }));
+  const tests: TestResult[] = [];
+  const unloaded: TestRun['unloaded'] = [];
+  for (const { file, name, status, flaky, failure: raw } of cases) {
+    const failure = status === 'failed' ? text(raw) : null;
+    if (name === null) unloaded.push({ file, message: text(raw) });
+    else tests.push({ file, name, status, ...(flaky && { flaky }), failure });
+  }
   const isBroken =
     result.exitCode !== 0 || errors.hasForkDied || reports.some(({ cases }) => !cases);
   const hasFailed = cases.some(({ status }) => status === 'failed');

@@ -1,9 +1,8 @@
 import path from 'node:path';
 import type { Environment } from '@bugbot/core';
 import type { Variables, VariablesContext } from '../ecosystem.js';
-import { chooseJdk, installedJdks } from './jdks.js';
+import { chooseJdk, installedJdks, QUICK_START } from './jdks.js';
 import { buildAt } from './jvm-builds.js';
-import { QUICK_START } from './jvm-options.js';
 import { wantedJava } from './wanted-java.js';
 
 export async function jvmVariables(context: VariablesContext): Promise<Variables> {

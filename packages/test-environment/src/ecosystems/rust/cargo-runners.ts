@@ -6,8 +6,8 @@ import type { TestRunner } from '../../runners/test-runner.js';
 import { START_TIMEOUT_MS } from '../../runners/try-start.js';
 import { cargoRoots, readManifests, type CargoManifest } from './cargo-manifests.js';
 import { CargoSession } from './cargo-session.js';
-import { METADATA, readCargoWorkspace } from './cargo-targets.js';
-import { runFiles, runSuite } from './run-cargo.js';
+import { METADATA } from './cargo-targets.js';
+import { runCargo } from './run-cargo.js';
 
 /** One runner for each workspace. */
 export async function cargoRunners(project: ProjectFiles): Promise<TestRunner[]> {
@@ -42,27 +42,14 @@ function cargoRunner(
       return [...new Set(calls)].join(' && ');
     },
     async problem(box, signal) {
-      const command = {
-        program: 'cargo',
-        args: METADATA,
-        cwd: dir,
-        timeoutMs: START_TIMEOUT_MS,
-        signal,
-      };
-      const { exitCode, output } = await box.run(command);
+      const command = { program: 'cargo', args: METADATA, cwd: dir, timeoutMs: START_TIMEOUT_MS };
+      const { exitCode, output } = await box.run({ ...command, signal });
       if (exitCode === 0) return null;
       return `Cargo does not start for ${path.posix.join(dir, 'Cargo.toml')}. Put the Rust toolchain that it asks for on PATH before bugbot runs, or set test-file-command.\n${failureText(output, box.workdir)}`;
     },
     async run(box, request) {
-      const session = new CargoSession(box, dir, request);
-      const workspace = await readCargoWorkspace(session);
-      if (typeof workspace === 'string') {
-        session.exitCode = 101;
-        session.print(workspace);
-        if (!session.timedOut)
-          session.unloaded.push({ file: null, message: session.failure(workspace) });
-      } else if (request.files) await runFiles({ session, workspace, manifests }, request.files);
-      else await runSuite({ session, workspace, manifests });
+      const session = new CargoSession(box, dir, manifests, request);
+      await runCargo(session);
       return session.result();
     },
   };

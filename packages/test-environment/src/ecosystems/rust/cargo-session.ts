@@ -2,6 +2,8 @@ import path from 'node:path';
 import type { Box, Command, CommandResult } from '@bugbot/sandbox/internal';
 import { cutMiddle, failureText } from '../../runners/failure-text.js';
 import type { TestRequest, TestResult, TestRun, Thrown } from '../../runners/test-runner.js';
+import type { CargoManifest } from './cargo-manifests.js';
+import type { CargoWorkspace } from './cargo-targets.js';
 
 const OUTPUT_LIMIT = 64 * 1024;
 
@@ -10,6 +12,7 @@ export class CargoSession {
   readonly tests: TestResult[] = [];
   readonly unloaded: TestRun['unloaded'] = [];
   readonly thrown: Thrown[] = [];
+  workspace: CargoWorkspace = { dir: '', targets: [] };
   exitCode: number | null = 0;
   timedOut = false;
   #output = '';
@@ -18,6 +21,7 @@ export class CargoSession {
   constructor(
     readonly box: Box,
     readonly dir: string,
+    readonly manifests: Map<string, CargoManifest>,
     readonly request: TestRequest,
   ) {
     this.#end = performance.now() + request.timeoutMs;
@@ -40,6 +44,14 @@ export class CargoSession {
   /** Keeps the first failure. */
   count({ exitCode }: CommandResult): void {
     if (this.exitCode === 0) this.exitCode = exitCode;
+  }
+
+  /** Takes in a command's result, by which `files` did not load unless it ran out of time. */
+  report(result: CommandResult, files: readonly (string | null)[], text = result.output): void {
+    this.count(result);
+    this.print(result.output);
+    const message = this.failure(text);
+    if (!result.timedOut) this.unloaded.push(...files.map((file) => ({ file, message })));
   }
 
   print(text: string): void {

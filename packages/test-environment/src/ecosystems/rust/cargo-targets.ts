@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { folderOf, holds } from '../../folders.js';
 import { jsonLineReader } from '../../parse-json.js';
-import type { CargoSession } from './cargo-session.js';
 
 export const METADATA = ['metadata', '--no-deps', '--offline', '--format-version=1'];
 const NAMED_KINDS = ['bin', 'test', 'example', 'bench'];
@@ -49,27 +48,28 @@ export interface CargoWorkspace {
   targets: Target[];
 }
 
-/** Asked of the checkout, since a patch can add a target. A string is Cargo's error message. */
-export async function readCargoWorkspace(session: CargoSession): Promise<CargoWorkspace | string> {
-  const lines: string[] = [];
-  const { output } = await session.cargo(METADATA, (line) => lines.push(line));
+/** Null where the lines that Cargo printed for `METADATA` hold no answer. */
+export function readCargoWorkspace(
+  lines: string[],
+  pathOf: (file: string) => string,
+): CargoWorkspace | null {
   const metadata = lines.map(readMetadata).find(Boolean);
-  if (!metadata) return output;
+  if (!metadata) return null;
   const targets = metadata.packages.flatMap(({ name, manifest_path, targets }) =>
     targets
       .filter(({ kind }) => !kind.includes('custom-build'))
       .map((target) => ({
         package: name,
-        dir: folderOf(session.pathOf(manifest_path) ?? ''),
+        dir: folderOf(pathOf(manifest_path)),
         kind: target.kind.find((kind) => NAMED_KINDS.includes(kind)) ?? 'lib',
         name: target.name,
-        file: session.pathOf(target.src_path) ?? '',
+        file: pathOf(target.src_path),
         isTested: target.test,
         hasDoctests: target.doctest,
         requiredFeatures: target['required-features'],
       })),
   );
-  return { dir: session.pathOf(metadata.workspace_root) ?? '', targets };
+  return { dir: pathOf(metadata.workspace_root), targets };
 }
 
 /** The targets that the file may be a module of: those whose top file lies nearest above it. */

@@ -1,37 +1,22 @@
 import type { TestResult } from '../../runners/test-runner.js';
 import type { CargoSession } from './cargo-session.js';
-import type { CargoWorkspace } from './cargo-targets.js';
 
 const RESULT = /^test ((.+?) - (.*?) ?\(line (\d+)\))(?: - [a-z ]+)? \.\.\. (ok|FAILED|ignored)/;
 const FAILURE = /^---- (.+) stdout ----$/;
 
-interface Doctest extends TestResult {
-  file: string;
-}
-
 /** Runs the examples in documentation. rustdoc has no stable report but its text. */
-export async function runDoctests(
-  session: CargoSession,
-  workspace: CargoWorkspace,
-  options: string[],
-) {
+export async function runDoctests(session: CargoSession, scope: string): Promise<void> {
   const lines: string[] = [];
-  const args = ['test', '--offline', '--doc', '--no-fail-fast', ...options];
+  const args = ['test', '--offline', '--doc', '--no-fail-fast', scope];
   const result = await session.cargo(args, (line) => lines.push(line));
-  session.count(result);
-  session.print(result.output);
-  const tests = readDoctests(lines).map(({ file, failure, ...test }) => ({
-    ...test,
-    file: session.pathOf(file, workspace.dir),
-    failure: failure === null ? null : session.failure(failure),
-  }));
+  const tests = readDoctests(session, lines);
   session.tests.push(...tests);
-  if (result.exitCode !== 0 && !result.timedOut && !tests.some(({ failure }) => failure !== null))
-    session.unloaded.push({ file: null, message: session.failure(result.output) });
+  const isExplained = result.exitCode === 0 || tests.some(({ status }) => status === 'failed');
+  session.report(result, isExplained ? [] : [null]);
 }
 
 /** rustdoc names an example by its line, which a patch moves. Here it is counted within its item. */
-function readDoctests(lines: string[]): Doctest[] {
+function readDoctests(session: CargoSession, lines: string[]): TestResult[] {
   const failures = new Map<string, string[]>();
   let failure: string[] = [];
   for (const line of lines) {
@@ -48,10 +33,10 @@ function readDoctests(lines: string[]): Doctest[] {
       const count = (counts.get(`${file} ${item}`) ?? 0) + 1;
       counts.set(`${file} ${item}`, count);
       return {
-        file,
+        file: session.pathOf(file, session.workspace.dir),
         name: [item, `doctest ${count}`].filter(Boolean).join(' > '),
         status: end === 'ok' ? 'passed' : end === 'FAILED' ? 'failed' : 'skipped',
-        failure: end === 'FAILED' ? (failures.get(title) ?? []).join('\n') : null,
+        failure: end === 'FAILED' ? session.failure((failures.get(title) ?? []).join('\n')) : null,
       };
     });
 }

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { jsonLineReader } from '../../parse-json.js';
 import type { TestResult } from '../../runners/test-runner.js';
 import type { CargoSession } from './cargo-session.js';
-import type { CargoWorkspace } from './cargo-targets.js';
 import { panicsIn } from './panics.js';
 import type { TestProgram } from './test-programs.js';
 
@@ -30,14 +29,12 @@ type Event = v.InferOutput<typeof eventSchema>;
 /** One compiled program of tests, under Rust's own harness or its own `main`. */
 export class Libtest {
   readonly #session: CargoSession;
-  readonly #workspace: CargoWorkspace;
   readonly #program: TestProgram;
   /** The file of each test that is still to be run. */
   readonly #left = new Map<string, string>();
 
-  constructor(session: CargoSession, workspace: CargoWorkspace, program: TestProgram) {
+  constructor(session: CargoSession, program: TestProgram) {
     this.#session = session;
-    this.#workspace = workspace;
     this.#program = program;
   }
 
@@ -47,7 +44,7 @@ export class Libtest {
     const { file: top } = this.#program.target;
     const listing = await this.#call(['--list'], ({ event, name, source_path }) => {
       if (event !== 'discovered') return;
-      const file = this.#own(source_path, this.#workspace.dir) ?? top;
+      const file = this.#own(source_path, session.workspace.dir) ?? top;
       if (files?.includes(file) ?? true) this.#left.set(name, file);
     });
     if (listing.exitCode !== 0) this.#didNotStart(listing);
@@ -97,19 +94,14 @@ export class Libtest {
     session.print(`test ${path} (${file}) ... ${status}${failure ? `\n${failure}\n` : ''}`);
     const panics = panicsIn(output, {
       ofFrame: (source) => this.#own(source, this.#program.target.dir),
-      ofPanic: (source) => this.#own(source, this.#workspace.dir),
+      ofPanic: (source) => this.#own(source, session.workspace.dir),
     });
     session.thrown.push(...panics.map((panic) => ({ ...panic, during: { file, name } })));
   }
 
   #didNotStart(result: CommandResult): void {
-    const session = this.#session;
     this.#left.clear();
-    session.count(result);
-    session.print(result.output);
-    if (result.timedOut) return;
-    const message = session.failure(result.output);
-    session.unloaded.push({ file: this.#program.target.file, message });
+    this.#session.report(result, [this.#program.target.file]);
   }
 
   #own(source: string, from: string): string | null {

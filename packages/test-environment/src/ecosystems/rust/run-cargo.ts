@@ -1,6 +1,12 @@
-import { hasOwnHarness, type CargoManifest } from './cargo-manifests.js';
+import { hasOwnHarness } from './cargo-manifests.js';
 import type { CargoSession } from './cargo-session.js';
-import { targetOptions, targetsOf, type Target, type CargoWorkspace } from './cargo-targets.js';
+import {
+  METADATA,
+  readCargoWorkspace,
+  targetOptions,
+  targetsOf,
+  type Target,
+} from './cargo-targets.js';
 import { runDoctests } from './doctests.js';
 import { Libtest } from './libtest.js';
 import { compileTests, type Compiled } from './test-programs.js';
@@ -8,30 +14,38 @@ import { compileTests, type Compiled } from './test-programs.js';
 // Cargo picks the dependencies' features by the packages that it is asked for. So each call is for
 // the whole workspace, as set-up's was, and one package is named only where that does not work.
 
-export interface CargoRun {
-  session: CargoSession;
-  workspace: CargoWorkspace;
-  manifests: Map<string, CargoManifest>;
+export async function runCargo(session: CargoSession): Promise<void> {
+  // Asked of the checkout, since a patch can add a target.
+  const lines: string[] = [];
+  const result = await session.cargo(METADATA, (line) => lines.push(line));
+  const workspace = readCargoWorkspace(lines, (file) => session.pathOf(file) ?? '');
+  if (!workspace) {
+    session.report({ ...result, exitCode: 101 }, [null]);
+    return;
+  }
+  session.workspace = workspace;
+  const { files } = session.request;
+  await (files ? runFiles(session, files) : runSuite(session));
 }
 
-export async function runSuite(run: CargoRun): Promise<void> {
-  const { session, workspace } = run;
+async function runSuite(session: CargoSession): Promise<void> {
+  const { workspace } = session;
   const packages = packagesOf(workspace.targets);
-  const whole = await compileTests(session, workspace, ['--workspace', '--tests']);
+  const whole = await compileTests(session, ['--workspace', '--tests']);
   if (whole.exitCode === 0 || packages.length === 1)
-    return runAll(run, whole, workspace.targets, '--workspace');
+    return runAll(session, whole, workspace.targets, '--workspace');
   // One member that does not build here must not hide the others.
   for (const name of packages) {
     const scope = `--package=${name}`;
     const targets = workspace.targets.filter((target) => target.package === name);
-    await runAll(run, await compileTests(session, workspace, [scope, '--tests']), targets, scope);
+    await runAll(session, await compileTests(session, [scope, '--tests']), targets, scope);
   }
 }
 
-export async function runFiles(run: CargoRun, files: readonly string[]): Promise<void> {
-  const { session, workspace } = run;
+async function runFiles(session: CargoSession, files: readonly string[]): Promise<void> {
+  const { workspace } = session;
   const compile = (targets: Target[], options: string[]) =>
-    compileTests(session, workspace, [...options, ...targetOptions(targets)]);
+    compileTests(session, [...options, ...targetOptions(targets)]);
   const targetsFor = (some: readonly string[]) => some.flatMap((one) => targetsOf(workspace, one));
   const scopeOf = (targets: Target[]) => packagesOf(targets).map((name) => `--package=${name}`);
   const targets = targetsFor(files);
@@ -44,53 +58,47 @@ export async function runFiles(run: CargoRun, files: readonly string[]): Promise
     !compiled.broken.some((target) => packages.includes(target.package));
   if (compiled.exitCode !== 0 && mayBeAnother) compiled = await compile(targets, scopeOf(targets));
   if (!accept(session, compiled, files)) return;
-  await runPrograms(run, compiled, targets, files);
+  await runPrograms(session, compiled, targets, files);
 
   const gated = await withUnseenTests(session, files);
   const gatedTargets = targetsFor(gated);
   if (gatedTargets.length === 0) return;
   const featured = await compile(gatedTargets, [...scopeOf(gatedTargets), '--all-features']);
   session.print(featured.output);
-  await runPrograms(run, featured, gatedTargets, gated);
+  await runPrograms(session, featured, gatedTargets, gated);
 }
 
-async function runAll(run: CargoRun, compiled: Compiled, targets: Target[], scope: string) {
+async function runAll(session: CargoSession, compiled: Compiled, targets: Target[], scope: string) {
   const broken = compiled.broken.filter((target) => targets.includes(target));
   const files = broken.length > 0 ? broken.map(({ file }) => file) : [null];
-  if (!accept(run.session, compiled, files)) return;
-  if (targets.some(({ kind }) => kind === 'example')) await buildExamples(run, scope);
-  await runPrograms(run, compiled, targets, null);
-  if (targets.some(({ hasDoctests }) => hasDoctests))
-    await runDoctests(run.session, run.workspace, [scope]);
-}
-
-/** As `cargo test` does. Some tests start them. */
-async function buildExamples({ session, workspace }: CargoRun, scope: string): Promise<void> {
-  const compiled = await compileTests(session, workspace, [scope, '--no-run']);
-  const files = compiled.broken.map(({ file }) => file);
-  accept(session, compiled, files);
+  if (!accept(session, compiled, files)) return;
+  // `cargo test` builds the examples too. Some tests start them.
+  if (targets.some(({ kind }) => kind === 'example')) {
+    const examples = await compileTests(session, [scope, '--no-run']);
+    const unbuilt = examples.broken.map(({ file }) => file);
+    accept(session, examples, unbuilt);
+  }
+  await runPrograms(session, compiled, targets, null);
+  if (targets.some(({ hasDoctests }) => hasDoctests)) await runDoctests(session, scope);
 }
 
 /** Where the build failed, `files` did not load. */
 function accept(session: CargoSession, compiled: Compiled, files: readonly (string | null)[]) {
-  session.print(compiled.output);
-  session.count(compiled);
-  if (compiled.exitCode === 0) return true;
-  const message = session.failure(compiled.output.replace(/^ +(Compiling|Blocking) .*\n/gm, ''));
-  if (!compiled.timedOut) session.unloaded.push(...files.map((file) => ({ file, message })));
-  return false;
+  const errors = compiled.output.replace(/^ +(Compiling|Blocking) .*\n/gm, '');
+  session.report(compiled, compiled.exitCode === 0 ? [] : files, errors);
+  return compiled.exitCode === 0;
 }
 
 async function runPrograms(
-  { session, workspace, manifests }: CargoRun,
+  session: CargoSession,
   { programs }: Compiled,
   targets: Target[],
   files: readonly string[] | null,
 ): Promise<void> {
   for (const program of programs.filter(({ target }) => targets.includes(target))) {
     const { dir, kind, name, file } = program.target;
-    const libtest = new Libtest(session, workspace, program);
-    if (!hasOwnHarness(manifests.get(dir), kind, name)) await libtest.run(files);
+    const libtest = new Libtest(session, program);
+    if (!hasOwnHarness(session.manifests.get(dir), kind, name)) await libtest.run(files);
     else if (files?.includes(file) ?? true) await libtest.runWhole();
   }
 }

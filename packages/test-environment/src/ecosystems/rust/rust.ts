@@ -2,8 +2,7 @@ import type { Ecosystem } from '../ecosystem.js';
 import { cargoRoots, readManifests } from './cargo-manifests.js';
 import { cargoRunners } from './cargo-runners.js';
 import { rustChecks, rustFormatters } from './rust-checks.js';
-import { rustPlan } from './rust-plan.js';
-import { rustVariables } from './rust-toolchain.js';
+import { rustPlan, rustVariables } from './rust-plan.js';
 import { splitTests } from './split-tests.js';
 
 export const rust: Ecosystem = {

@@ -2,7 +2,7 @@ import type { CommandResult } from '@bugbot/sandbox/internal';
 import * as v from 'valibot';
 import { jsonLineReader } from '../../parse-json.js';
 import type { CargoSession } from './cargo-session.js';
-import type { Target, CargoWorkspace } from './cargo-targets.js';
+import type { Target } from './cargo-targets.js';
 
 const MARK = 'bugbot-test-program';
 /**
@@ -36,12 +36,8 @@ export interface Compiled extends CommandResult {
 }
 
 /** Compiles what `options` select, and runs nothing. `output` has the errors, and no warnings. */
-export async function compileTests(
-  session: CargoSession,
-  workspace: CargoWorkspace,
-  options: string[],
-): Promise<Compiled> {
-  const targets = new Map(workspace.targets.map((target) => [target.file, target]));
+export async function compileTests(session: CargoSession, options: string[]): Promise<Compiled> {
+  const targets = new Map(session.workspace.targets.map((target) => [target.file, target]));
   const built = new Map<string, Target>();
   const programs: TestProgram[] = [];
   const broken = new Set<Target>();

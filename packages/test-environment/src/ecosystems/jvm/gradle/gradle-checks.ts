@@ -1,7 +1,6 @@
 import { shellWord } from '../../../shell/shell-word.js';
 import type { Formatter } from '../../ecosystem.js';
 import { JVM_SOURCES } from '../jvm-files.js';
-import type { GradleBuild } from './gradle-builds.js';
 
 const GRADLE = 'gradle --offline --quiet --console=plain';
 const SPOTLESS = /\bcom\.diffplug\.(gradle\.)?spotless\b/;
@@ -22,22 +21,17 @@ function corePlugin(name: string): RegExp {
   return new RegExp(`\\b(id|plugin)[ (:=]+["']${name}["']|^[ \\t]*${name}[ \\t\\r]*$`, 'm');
 }
 
-export function gradleChecks({ scripts }: GradleBuild): string[] {
+export function gradleChecks(scripts: string): string[] {
   return LINTERS.filter(([plugin]) => plugin.test(scripts)).map(
     ([, tasks]) => `${GRADLE} --continue ${tasks}`,
   );
 }
 
-export function gradleFormatters({ scripts }: GradleBuild): Formatter[] {
+export function gradleFormatters(scripts: string): Formatter[] {
   if (!SPOTLESS.test(scripts)) return [];
   // Spotless's hook for editors takes one absolute path.
   const format = (file: string) =>
     `${GRADLE} -Dorg.gradle.configuration-cache=false spotlessApply -PspotlessIdeHook="$PWD"/${shellWord(file)}`;
-  return [
-    {
-      name: 'spotless',
-      files: JVM_SOURCES,
-      command: (files) => files.map(format).join(' && '),
-    },
-  ];
+  const command = (files: readonly string[]) => files.map(format).join(' && ');
+  return [{ name: 'spotless', files: JVM_SOURCES, command }];
 }

@@ -3,7 +3,7 @@ import { shellWords } from '../../../shell/shell-word.js';
 import type { Formatter } from '../../ecosystem.js';
 import { JVM_SOURCES } from '../jvm-files.js';
 import { elementsAt, xmlTextAt, xmlTextsAt, type XmlElement } from './pom.js';
-import type { Reactor } from './reactors.js';
+import { activeModules, type Reactor } from './reactors.js';
 
 interface Linter {
   /** As `group:artifact`. */
@@ -50,17 +50,15 @@ export function mavenChecks(reactor: Reactor): string[] {
 }
 
 /** A goal that is called by itself gets an execution's configuration only if it names that execution. */
-function goalsOf(
-  { plugin: name, goal, isFormatter, needsClasses }: Linter,
-  plugin: XmlElement,
-): string[] {
-  const isConfigured = (element: XmlElement) => elementsAt(element, 'configuration').length > 0;
+function goalsOf(linter: Linter, plugin: XmlElement[]): string[] {
+  const { plugin: name, goal, isFormatter, needsClasses } = linter;
+  const isConfigured = (parts: XmlElement[]) => elementsAt(parts, 'configuration').length > 0;
   const call = `${prefixOf(name)}:${goal}`;
   const bound = elementsAt(plugin, 'executions/execution')
     .filter((execution) => xmlTextsAt(execution, 'goals/goal').includes(goal))
     .filter((execution) => xmlTextAt(execution, 'phase') !== 'none')
     .map((execution) =>
-      isConfigured(execution) ? `${call}@${xmlTextAt(execution, 'id') || 'default'}` : call,
+      isConfigured([execution]) ? `${call}@${xmlTextAt(execution, 'id') || 'default'}` : call,
     );
   if (bound.length > 0) return bound;
   return (isFormatter ?? (isConfigured(plugin) && !needsClasses)) ? [call] : [];
@@ -92,24 +90,21 @@ export function mavenFormatters(reactor: Reactor): Formatter[] {
 }
 
 /** Where the plugin is listed, with what `pluginManagement` says of it, and the options that select those modules. */
-function usesOf({ dir, modules }: Reactor, plugin: string) {
+function usesOf(reactor: Reactor, plugin: string) {
   const find = (pom: XmlElement, route: string) =>
     elementsAt(pom, route).filter(
       (each) =>
         plugin.endsWith(`:${xmlTextAt(each, 'artifactId')}`) &&
         plugin.startsWith(xmlTextAt(each, 'groupId')),
     );
-  const active = modules.filter(({ profiles }) => profiles.length === 0);
+  const active = activeModules(reactor);
   const users = active.filter(({ pom }) => find(pom, 'build/plugins/plugin').length > 0);
   const managed = active.flatMap(({ pom }) => find(pom, 'build/pluginManagement/plugins/plugin'));
   const declarations = users
     .flatMap(({ pom }) => find(pom, 'build/plugins/plugin'))
-    .map((listed) => ({
-      ...listed,
-      children: [listed, ...managed].flatMap(({ children }) => children),
-    }));
-  const isInherited = users.some((module) => module.dir === dir);
-  const folders = users.map((module) => pathFrom(dir, module.dir));
+    .map((listed) => [listed, ...managed]);
+  const isInherited = users.some((module) => module.dir === reactor.dir);
+  const folders = users.map((module) => pathFrom(reactor.dir, module.dir));
   return { declarations, selection: isInherited ? [] : ['--projects', folders.join(',')] };
 }
 

@@ -20,17 +20,15 @@ const SLOW_PLUGINS = [
 ];
 
 /** For any run of Surefire by bugbot. Failed tests must not stop the modules that come later. */
-export function testOptions(): string[] {
-  return [
-    ...['--batch-mode', '--fail-at-end', '-Dmaven.test.failure.ignore=true'],
-    ...['-Dsurefire.failIfNoSpecifiedTests=false', '-DfailIfNoTests=false'],
-    ...['-Dsurefire.rerunFailingTestsCount=0', '-Dsurefire.skipAfterFailureCount=0'],
-    ...['-DtrimStackTrace=false', '-DdisableXmlReport=false', '-Dmaven.build.cache.enabled=false'],
-    // A jar that seems up to date may hold a class whose source is gone.
-    ...['-Dmaven.jar.forceCreation=true', '-Djar.forceCreation=true'],
-    ...SLOW_PLUGINS.map((name) => `-D${name}.skip=true`),
-  ];
-}
+export const TEST_OPTIONS = [
+  ...['--batch-mode', '--fail-at-end', '-Dmaven.test.failure.ignore=true'],
+  ...['-Dsurefire.failIfNoSpecifiedTests=false', '-DfailIfNoTests=false'],
+  ...['-Dsurefire.rerunFailingTestsCount=0', '-Dsurefire.skipAfterFailureCount=0'],
+  ...['-DtrimStackTrace=false', '-DdisableXmlReport=false', '-Dmaven.build.cache.enabled=false'],
+  // A jar that seems up to date may hold a class whose source is gone.
+  ...['-Dmaven.jar.forceCreation=true', '-Djar.forceCreation=true'],
+  ...SLOW_PLUGINS.map((name) => `-D${name}.skip=true`),
+];
 
 /** Under HOME. Set-up makes it where modules need their siblings as jars. */
 export function needsJarsFile({ dir }: Reactor): string {

@@ -1,29 +1,23 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Environment } from '@bugbot/core';
 import { pathFrom } from '../../../folders.js';
-import type { PlanSources, SetUpStep } from '../../../set-up/dependency-plan.js';
 import { shellWord } from '../../../shell/shell-word.js';
 import type { Jdk } from '../jdks.js';
-import { linterSteps, writeInHome } from '../tool-steps.js';
-import { mavenChecks } from './maven-checks.js';
-import { needsJarsFile, ONLINE_PLUGINS, testOptions } from './maven-options.js';
-import { xmlTextAt } from './pom.js';
+import type { JvmSetUp } from '../jvm-build.js';
+import { needsJarsFile, ONLINE_PLUGINS, TEST_OPTIONS } from './maven-options.js';
+import { xmlTextAt, xmlTextsAt } from './pom.js';
 import type { Reactor } from './reactors.js';
 
-export function mavenSteps({ env }: PlanSources, reactor: Reactor, jdks: Jdk[]): SetUpStep[] {
-  const { dir } = reactor;
+export function mavenSetUp(reactor: Reactor, jdks: Jdk[], env: Environment): JvmSetUp {
   // A local repository has the layout of a remote one, so private artifacts need no credential.
   const readable = env.HOME ? [path.join(env.HOME, '.m2/repository')].filter(existsSync) : [];
-  const settings = [
-    writeInHome('.m2/settings.xml', settingsXml(readable)),
-    writeInHome('.m2/toolchains.xml', toolchainsXml(jdks)),
-  ];
-  return [
-    { dir, script: settings.join('\n'), stage: 'tool' },
-    { dir, script: fetchAndCompile(reactor), stage: 'install', readable },
-    ...linterSteps(dir, mavenChecks(reactor), readable),
-  ];
+  const files = {
+    '.m2/settings.xml': settingsXml(readable),
+    '.m2/toolchains.xml': toolchainsXml(jdks),
+  };
+  return { files, install: fetchAndCompile(reactor), readable };
 }
 
 /**
@@ -36,11 +30,12 @@ function fetchAndCompile(reactor: Reactor): string {
     .filter(({ pom }) => xmlTextAt(pom, 'packaging') !== 'pom')
     .map((module) => shellWord(`./${pathFrom(dir, `${module.dir}/target/test-classes/bugbot`)}`))
     .join(' ');
-  const isElsewhere = modules.some(({ pom }) =>
-    ['directory', 'testOutputDirectory'].some((name) => xmlTextAt(pom, `build/${name}`)),
+  const poms = modules.map(({ pom }) => pom);
+  const isElsewhere = xmlTextsAt(poms, 'build/directory', 'build/testOutputDirectory').some(
+    Boolean,
   );
   const tests = isElsewhere ? '*Test*#bugbotNoTest' : 'bugbot.NoTests';
-  const mvn = ['mvn', ...testOptions(), `-Dtest=${tests}`].map(shellWord).join(' ');
+  const mvn = ['mvn', ...TEST_OPTIONS, `-Dtest=${tests}`].map(shellWord).join(' ');
   const withJars = `[ "$(cat "$work/test.code")" = 0 ] || {
   build package
   if [ "$(built package)" -gt "$(built test)" ]; then phase=package; : >"$HOME/${needsJarsFile(reactor)}"; fi

@@ -1,55 +1,35 @@
-import { Parser } from 'htmlparser2';
+import { DomUtils, parseDocument } from 'htmlparser2';
 
-export interface XmlElement {
-  name: string;
-  text: string;
-  children: XmlElement[];
-}
+export type XmlElement = ReturnType<typeof DomUtils.getElementsByTagName>[number];
+type Holders = XmlElement | XmlElement[];
 
 /** The `project` element of a pom.xml. Null for any other text. */
 export function readPom(xml: string): XmlElement | null {
-  const top: XmlElement = { name: '', text: '', children: [] };
-  const open = [top];
-  new Parser(
-    {
-      onopentagname(name) {
-        const element = { name, text: '', children: [] };
-        open.at(-1)?.children.push(element);
-        open.push(element);
-      },
-      ontext(text) {
-        const element = open.at(-1);
-        if (element) element.text += text;
-      },
-      onclosetag: () => open.pop(),
-    },
-    { xmlMode: true },
-  ).end(xml);
-  return elementsAt(top, 'project').find((pom) => xmlTextAt(pom, 'artifactId')) ?? null;
+  const { children } = parseDocument(xml, { xmlMode: true });
+  const projects = DomUtils.getElementsByTagName('project', children, false);
+  return projects.find((pom) => xmlTextAt(pom, 'artifactId')) ?? null;
 }
 
-/** `route` is such as `build/plugins/plugin`. */
-export function elementsAt(element: XmlElement, route: string): XmlElement[] {
-  return route
-    .split('/')
-    .reduce(
-      (found, step) =>
-        found.flatMap(({ children }) => children.filter(({ name }) => name === step)),
-      [element],
-    );
+/** A route is such as `build/plugins/plugin`, where `*` stands for any name. */
+export function elementsAt(holders: Holders, ...routes: string[]): XmlElement[] {
+  const below = (found: XmlElement[], step: string) =>
+    found.flatMap(({ children }) => DomUtils.getElementsByTagName(step, children, false));
+  return routes.flatMap((route) => route.split('/').reduce(below, [holders].flat()));
 }
 
-export function xmlTextsAt(element: XmlElement, route: string): string[] {
-  return elementsAt(element, route).map(({ text }) => text.trim());
+export function xmlText(element: XmlElement | undefined): string {
+  return DomUtils.textContent(element ?? []).trim();
+}
+
+export function xmlTextsAt(holders: Holders, ...routes: string[]): string[] {
+  return elementsAt(holders, ...routes).map(xmlText);
 }
 
 export function xmlTextAt(element: XmlElement, route: string): string {
-  return xmlTextsAt(element, route)[0] ?? '';
+  return xmlText(elementsAt(element, route)[0]);
 }
 
 /** The texts of all elements of this name, however deep. */
 export function textsNamed(element: XmlElement, name: string): string[] {
-  return element.children.flatMap((child) =>
-    child.name === name ? [child.text.trim()] : textsNamed(child, name),
-  );
+  return DomUtils.getElementsByTagName(name, element.children).map(xmlText);
 }

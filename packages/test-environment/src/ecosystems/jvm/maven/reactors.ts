@@ -7,7 +7,6 @@ import { elementsAt, readPom, xmlTextAt, xmlTextsAt, type XmlElement } from './p
 
 /** A pom.xml that is no other's module, with all that Maven builds from there. */
 export interface Reactor {
-  tool: 'mvn';
   dir: string;
   /** The first is the reactor's own. */
   modules: MavenModule[];
@@ -19,6 +18,8 @@ export interface MavenModule {
   /** Those without which it is not in the reactor. */
   profiles: string[];
 }
+
+const USES = ['parent', 'dependencies/dependency', 'profiles/profile/dependencies/dependency'];
 
 export async function findReactors(project: ProjectFiles): Promise<Reactor[]> {
   const poms = new Map<string, XmlElement>();
@@ -42,20 +43,23 @@ export async function findReactors(project: ProjectFiles): Promise<Reactor[]> {
           modules.push({ ...each, pom: found, profiles: [...parent.profiles, ...each.profiles] });
         }
       }
-      return { tool: 'mvn', dir, modules };
+      return { dir, modules };
     });
 }
 
 function listed(dir: string, pom: XmlElement): { dir: string; profiles: string[] }[] {
   return [pom, ...elementsAt(pom, 'profiles/profile')].flatMap((holder) =>
-    ['modules/module', 'subprojects/subproject']
-      .flatMap((route) => xmlTextsAt(holder, route))
+    xmlTextsAt(holder, 'modules/module', 'subprojects/subproject')
       .map((name) => path.posix.join(dir, name.replaceAll('\\', '/')))
       .map((name) => ({
         dir: folderOf(name.endsWith('.xml') ? name : path.posix.join(name, 'pom.xml')),
         profiles: holder === pom ? [] : [xmlTextAt(holder, 'id') || 'default'],
       })),
   );
+}
+
+export function activeModules({ modules }: Reactor): MavenModule[] {
+  return modules.filter(({ profiles }) => profiles.length === 0);
 }
 
 export function moduleOf({ modules }: Reactor, file: string): MavenModule | undefined {
@@ -70,16 +74,10 @@ export function withDependents({ modules }: Reactor, changed: MavenModule[]): Ma
   for (const { pom } of found) {
     const id = xmlTextAt(pom, 'artifactId');
     for (const module of modules) {
+      const usedIds = xmlTextsAt(elementsAt(module.pom, ...USES), 'artifactId');
       // An id with a property in it may be any module's.
-      if (usedIds(module.pom).some((used) => used === id || `${used}${id}`.includes('${')))
-        found.add(module);
+      if (usedIds.some((used) => used === id || `${used}${id}`.includes('${'))) found.add(module);
     }
   }
   return [...found];
-}
-
-function usedIds(pom: XmlElement): string[] {
-  return ['parent', 'dependencies/dependency', 'profiles/profile/dependencies/dependency'].flatMap(
-    (route) => xmlTextsAt(pom, `${route}/artifactId`),
-  );
 }

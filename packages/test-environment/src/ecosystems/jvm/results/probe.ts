@@ -4,7 +4,7 @@ import type { Box } from '@bugbot/sandbox';
 import * as v from 'valibot';
 import { embedded } from '../../../embedded.generated.js';
 import { jsonLineReader } from '../../../parse-json.js';
-import { QUICK_START } from '../jvm-options.js';
+import { QUICK_START } from '../jdks.js';
 import { JvmException } from './stack-traces.js';
 
 export interface JvmProbe {

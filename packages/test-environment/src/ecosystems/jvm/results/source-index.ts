@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { groupBy } from '@bugbot/core/internal';
 import type { Box } from '@bugbot/sandbox';
 
 const SEARCH = [
@@ -23,8 +24,8 @@ interface JvmSourceFile {
  */
 export class SourceIndex {
   readonly #sources = new Map<string, JvmSourceFile>();
-  readonly #byFileName = new Map<string, string[]>();
-  readonly #byClass = new Map<string, string[]>();
+  readonly #byFileName: Map<string, string[]>;
+  readonly #byClass: Map<string, { file: string }[]>;
 
   /** Searches in the box, where the patch's files are too. */
   static async of(box: Box, signal: AbortSignal): Promise<SourceIndex> {
@@ -45,10 +46,13 @@ export class SourceIndex {
       const name = CLASS.exec(text)?.[1];
       if (name) source.classes.add(name);
     }
-    for (const [file, { packageName }] of this.#sources) {
-      append(this.#byFileName, `${packageName}/${path.posix.basename(file)}`, file);
-      for (const name of this.classesOf(file)) append(this.#byClass, name, file);
-    }
+    const files = [...this.#sources.keys()].sort();
+    const classes = files.flatMap((file) => this.classesOf(file).map((name) => ({ name, file })));
+    this.#byClass = groupBy(classes, ({ name }) => name);
+    this.#byFileName = groupBy(
+      files,
+      (file) => `${this.#sources.get(file)?.packageName ?? ''}/${path.posix.basename(file)}`,
+    );
   }
 
   /** The full names of its top-level classes. */
@@ -59,7 +63,8 @@ export class SourceIndex {
 
   /** Of namesakes in several modules, the one nearest to the path `near`. */
   fileOfClass(className: string, near: string): string | null {
-    return nearest(this.#byClass.get(className.replace(/\$.*/s, '')), near);
+    const files = this.#byClass.get(className.replace(/\$.*/s, ''))?.map(({ file }) => file);
+    return nearest(files, near);
   }
 
   fileOfFrame(className: string, fileName: string, near: string): string | null {
@@ -70,10 +75,6 @@ export class SourceIndex {
 
 function emptySource(file: string): JvmSourceFile {
   return { packageName: '', classes: new Set([path.posix.parse(file).name]) };
-}
-
-function append(map: Map<string, string[]>, key: string, file: string): void {
-  map.set(key, [...(map.get(key) ?? []), file].sort());
 }
 
 function nearest(files: string[] | undefined, near: string): string | null {

@@ -1,12 +1,15 @@
 import type { Box } from '@bugbot/sandbox';
 import { pathFrom } from '../../../folders.js';
-import type { BuildTool } from '../jvm-runner.js';
-import { needsJarsFile, testOptions } from './maven-options.js';
+import type { JvmBuild } from '../jvm-build.js';
+import { mavenChecks, mavenFormatters } from './maven-checks.js';
+import { mavenJava } from './maven-java.js';
+import { needsJarsFile, TEST_OPTIONS } from './maven-options.js';
+import { mavenSetUp } from './maven-plan.js';
 import { xmlTextAt } from './pom.js';
 import { moduleOf, withDependents, type Reactor } from './reactors.js';
 import { removeStaleOutput } from './stale-output.js';
 
-export function mavenTool(reactor: Reactor): BuildTool {
+export function mavenBuild(reactor: Reactor): JvmBuild {
   const cleaned = new WeakSet<Box>();
   let needsJars = false;
   const phaseFor = (files: readonly { path: string }[] | null) =>
@@ -15,12 +18,20 @@ export function mavenTool(reactor: Reactor): BuildTool {
       : 'test';
   return {
     name: 'maven',
+    program: 'mvn',
+    dir: reactor.dir,
+    wrapper: { script: 'mvnw', properties: '.mvn/wrapper/maven-wrapper.properties' },
+    hasToolchain: false,
+    java: () => Promise.resolve(mavenJava(reactor)),
+    checks: () => mavenChecks(reactor),
+    formatters: () => mavenFormatters(reactor),
+    setUp: (jdks, env) => Promise.resolve(mavenSetUp(reactor, jdks, env)),
     owns: (file) => moduleOf(reactor, file) !== undefined,
     typed(files) {
       const names = files?.map(({ classes }) => classes).join(',');
       const isPartial = files && reactor.modules.length > 1;
       return [
-        ...['mvn', '--offline', ...modulesOf(reactor, files ?? [])],
+        ...modulesOf(reactor, files ?? []),
         ...(names ? [`-Dtest=${names}`] : []),
         ...(isPartial ? ['-Dsurefire.failIfNoSpecifiedTests=false'] : []),
         phaseFor(files),
@@ -33,13 +44,13 @@ export function mavenTool(reactor: Reactor): BuildTool {
       const classes = files?.flatMap((file) => file.classes.flatMap((name) => [name, `${name}$*`]));
       // Unlike argLine, this property is added to what the POM sets.
       const forkOptions = jvmOptions.map((option) => `"${option}"`).join(' ');
-      const words = [
-        ...['mvn', '--offline', ...testOptions(), ...modulesOf(reactor, files ?? [])],
+      const args = [
+        ...[...TEST_OPTIONS, ...modulesOf(reactor, files ?? [])],
         ...(classes ? [`-Dtest=${classes.join(',')}`] : []),
         ...(forkOptions ? [`-Dmaven.surefire.debug=${forkOptions}`] : []),
         phaseFor(files),
       ];
-      return { words, env: {} };
+      return { args, env: {} };
     },
   };
 }

@@ -4,3 +4,7 @@ export interface SourceChange {
   before: string | null;
   after: string | null;
 }
+
+export function normalizedSource(text: string | null): string {
+  return (text ?? '').replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+}

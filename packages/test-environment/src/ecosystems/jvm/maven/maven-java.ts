@@ -1,0 +1,32 @@
+import { javaMajorOf, type JavaLimits, type JavaRange } from '../jdks.js';
+import { elementsAt, textsNamed, xmlText, xmlTextAt, xmlTextsAt } from './pom.js';
+import { activeModules, type Reactor } from './reactors.js';
+
+const LEVEL_PROPERTY = /^(java\.version|maven\.compiler\.(release|source|target|testRelease))$/;
+
+export function mavenJava(reactor: Reactor): JavaLimits {
+  const poms = activeModules(reactor).map(({ pom }) => pom);
+  const properties = elementsAt(poms, 'properties/*');
+  const valueOf = (text: string) =>
+    text.replace(/\$\{(.*?)\}/g, (_, key) => xmlText(properties.find(({ name }) => name === key)));
+  const plugins = elementsAt(poms, 'build/plugins/plugin', 'build/pluginManagement/plugins/plugin');
+  const levels = [
+    ...properties.filter(({ name }) => LEVEL_PROPERTY.test(name)).map(xmlText),
+    ...plugins
+      .filter((plugin) => xmlTextAt(plugin, 'artifactId') === 'maven-compiler-plugin')
+      .flatMap((plugin) => ['release', 'source'].flatMap((name) => textsNamed(plugin, name))),
+  ];
+  const rule = 'configuration/rules/requireJavaVersion/version';
+  const ranges = xmlTextsAt(plugins, rule, `executions/execution/${rule}`).map(valueOf);
+  return { levels: levels.map(valueOf), ranges: ranges.map(ofRange), pinned: null };
+}
+
+/** Maven's notation: `17` and `[17,)` have no upper end, and `[17,22)` ends with 21. */
+function ofRange(range: string): JavaRange {
+  const [, upper = '', bracket] = /([\d._]+)\s*([)\]])$/.exec(range) ?? [];
+  const isExcluded = bracket === ')' && /^(1\.)?\d+(\.0)*$/.test(upper);
+  return {
+    lowest: javaMajorOf(range.replace(/^[[(]\s*/, '')) ?? 0,
+    highest: (javaMajorOf(upper) ?? Infinity) - Number(isExcluded),
+  };
+}
