@@ -47,7 +47,8 @@ export function flatten(text: string, iterate: (visitor: Visitor) => void): Node
       const parent = open.at(-1)?.node;
       const scope = parent && FUNCTION.test(parent.kind) ? parent : parent?.scope;
       const index = nodes.length;
-      const node = { kind, code: '', offset: from, parent, children: [], index, end: 0, scope };
+      const place = { offset: from, endOffset: to };
+      const node = { kind, code: '', ...place, parent, children: [], index, end: 0, scope };
       parent?.children.push(node);
       nodes.push(node);
       open.push({ node, start: length });

@@ -5,6 +5,7 @@ export interface Node {
   /** The source without comments and layout: a space is left only between two words. */
   code: string;
   offset: number;
+  endOffset: number;
   parent: Node | undefined;
   /** Without brackets, separators and comments. */
   children: Node[];

@@ -73,6 +73,10 @@ describe('the JDK', () => {
         `<configuration><rules><requireJavaVersion><version>${range}</version></requireJavaVersion></rules></configuration>`,
       ),
     );
+  const compiled = (text) =>
+    pom(
+      plugin('maven-compiler-plugin', `<configuration><release>${text}</release></configuration>`),
+    );
   const wrapper = (version) => ({
     'build.gradle': '',
     'gradle/wrapper/gradle-wrapper.properties': `distributionUrl=file\\:/gradle-${version}-bin.zip\r\n`,
@@ -82,6 +86,11 @@ describe('the JDK', () => {
     ['the default, where it fits', { 'pom.xml': level('1.8') }, 17],
     ['the oldest that is new enough', { 'pom.xml': level('19') }, 21],
     ['one that still has the level', { 'pom.xml': level('1.6') }, 8],
+    [
+      "one for the compiler plugin's level",
+      { 'pom.xml': compiled('<![CDATA[19]]><!-- 9 -->') },
+      21,
+    ],
     ['within an enforced range', { 'pom.xml': enforced('[11,17)') }, 11],
     ['the pinned one', { 'a/pom.xml': pom(), '.tool-versions': 'java temurin-25.0.1+8' }, 25],
     ['one that an old Gradle runs on', wrapper('6.9'), 8],

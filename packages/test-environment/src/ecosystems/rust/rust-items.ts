@@ -31,13 +31,12 @@ export function readItems(source: Source): Block {
 /** The block's text lies from `start` to `end`, and its first item at `inside` or later. */
 function blockOf(text: string, nodes: Node[], start: number, inside: number, end: number): Block {
   const heading = nodes.filter(({ kind }) => HEADING.test(kind));
-  const lastHeading = heading.at(-1);
-  let read = afterInnerDocs(text, lastHeading ? endOf(text, lastHeading) : inside);
+  let read = afterInnerDocs(text, heading.at(-1)?.endOffset ?? inside);
   const head = text.slice(start, read);
   const counts = new Map<string, number>();
   const items: Item[] = [];
   for (const node of nodes.filter(({ offset, code }) => offset >= read && code !== '')) {
-    const [from, to] = [read, endOf(text, node)];
+    const [from, to] = [read, node.endOffset];
     read = to;
     const item = node.kind === 'AttributeItem' ? (node.children.at(-1) ?? node) : node;
     const body = item.children.find(({ kind }) => kind === 'DeclarationList');
@@ -77,23 +76,11 @@ function nameOf(item: Node, body: Node | undefined): string {
   return item.code.slice(0, item.code.length - (body?.code.length ?? 0));
 }
 
-/** A node has no end, but its code is its text without comments and layout. */
-function endOf(text: string, { offset, code }: Node): number {
-  const wanted = code.replace(/\s/g, '');
-  let [at, matched] = [offset, 0];
-  while (matched < wanted.length && at < text.length) {
-    const afterComment = commentEnd(text, at, (start) => !wanted.startsWith(start, matched));
-    if (afterComment > at) at = afterComment;
-    else if (text[at++] === wanted[matched]) matched++;
-  }
-  return at;
-}
-
 /** `//!` comments must stay before every item. */
 function afterInnerDocs(text: string, from: number): number {
   let found = from;
   for (let at = from; at < text.length;) {
-    const end = commentEnd(text, at, () => true);
+    const end = commentEnd(text, at);
     if (end > at && text[at + 2] === '!') found = text[end] === '\n' ? end + 1 : end;
     if (end === at && text[at]?.trim()) break;
     at = Math.max(end, at + 1);
@@ -102,10 +89,9 @@ function afterInnerDocs(text: string, from: number): number {
 }
 
 /** `at` itself where no comment starts there. Block comments nest. */
-function commentEnd(text: string, at: number, isComment: (start: string) => boolean): number {
-  if (text[at] !== '/') return at;
+function commentEnd(text: string, at: number): number {
   const start = text.slice(at, at + 2);
-  if (!['//', '/*'].includes(start) || !isComment(start)) return at;
+  if (!['//', '/*'].includes(start)) return at;
   const marks = start === '//' ? /(?=\n)/g : /\/\*|\*\//g;
   marks.lastIndex = at + 2;
   for (let depth = 1, mark = marks.exec(text); mark; mark = marks.exec(text)) {

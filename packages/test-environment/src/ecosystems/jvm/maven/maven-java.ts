@@ -1,5 +1,6 @@
+import { DomUtils } from 'htmlparser2';
 import { javaMajorOf, type JavaLimits, type JavaRange } from '../jdks.js';
-import { elementsAt, textsNamed, xmlText, xmlTextAt, xmlTextsAt } from './pom.js';
+import { elementsAt, xmlText, xmlTextAt, xmlTextsAt } from './pom.js';
 import { activeModules, type Reactor } from './reactors.js';
 
 const LEVEL_PROPERTY = /^(java\.version|maven\.compiler\.(release|source|target|testRelease))$/;
@@ -10,12 +11,13 @@ export function mavenJava(reactor: Reactor): JavaLimits {
   const valueOf = (text: string) =>
     text.replace(/\$\{(.*?)\}/g, (_, key) => xmlText(properties.find(({ name }) => name === key)));
   const plugins = elementsAt(poms, 'build/plugins/plugin', 'build/pluginManagement/plugins/plugin');
+  const compilers = plugins.filter(
+    (each) => xmlTextAt(each, 'artifactId') === 'maven-compiler-plugin',
+  );
   const levels = [
-    ...properties.filter(({ name }) => LEVEL_PROPERTY.test(name)).map(xmlText),
-    ...plugins
-      .filter((plugin) => xmlTextAt(plugin, 'artifactId') === 'maven-compiler-plugin')
-      .flatMap((plugin) => ['release', 'source'].flatMap((name) => textsNamed(plugin, name))),
-  ];
+    ...properties.filter(({ name }) => LEVEL_PROPERTY.test(name)),
+    ...DomUtils.findAll(({ name }) => name === 'release' || name === 'source', compilers),
+  ].map(xmlText);
   const rule = 'configuration/rules/requireJavaVersion/version';
   const ranges = xmlTextsAt(plugins, rule, `executions/execution/${rule}`).map(valueOf);
   return { levels: levels.map(valueOf), ranges: ranges.map(ofRange), pinned: null };

@@ -28,8 +28,3 @@ export function xmlTextsAt(holders: Holders, ...routes: string[]): string[] {
 export function xmlTextAt(element: XmlElement, route: string): string {
   return xmlText(elementsAt(element, route)[0]);
 }
-
-/** The texts of all elements of this name, however deep. */
-export function textsNamed(element: XmlElement, name: string): string[] {
-  return DomUtils.getElementsByTagName(name, element.children).map(xmlText);
-}

@@ -7,13 +7,6 @@ import { jsonLineReader } from '../../../parse-json.js';
 import { QUICK_START } from '../jdks.js';
 import { JvmException } from './stack-traces.js';
 
-export interface JvmProbe {
-  /** The JVM option that loads it. */
-  agent: string;
-  /** What it saw, by the id in its mark. */
-  read(): Promise<Map<string, JvmException>>;
-}
-
 /** What the probe prints for each exception. */
 export const MARK = /\[bugbot-thrown (\w+-\d+)\]\r?\n?/g;
 
@@ -26,11 +19,7 @@ const COMPILE = `cd "$0" && javac -J${QUICK_START} -source 8 -target 8 -proc:non
 const readLine = jsonLineReader(v.object({ id: v.string(), ...JvmException.entries }));
 
 /** Null where it cannot be compiled. Printed stack traces are then all there is. */
-export async function buildProbe(
-  box: Box,
-  watch: readonly string[],
-  signal: AbortSignal,
-): Promise<JvmProbe | null> {
+export async function buildProbe(box: Box, watch: readonly string[], signal: AbortSignal) {
   const name = `jvm-probe-${randomUUID()}`;
   await box.write(`${name}/Probe.java`, embedded['jvm-probe.java']);
   await box.write(`${name}/manifest`, MANIFEST);
@@ -39,7 +28,9 @@ export async function buildProbe(
   const { exitCode } = await box.run({ program: 'sh', args: ['-c', COMPILE, folder], signal });
   if (exitCode !== 0) return null;
   return {
+    /** The JVM option that loads it. */
     agent: `-javaagent:${folder}/probe.jar=${folder}`,
+    /** What it saw, by the id in its mark. */
     async read() {
       const seen = new Map<string, JvmException>();
       await box.run({
