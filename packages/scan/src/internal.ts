@@ -5,5 +5,5 @@ export { mailReport, type Mailing } from './output/mail-report.js';
 export { postCheck } from './output/post-check.js';
 export { ReportArchive } from './output/report-archive.js';
 export { smtpServer } from './output/smtp.js';
-export { writeReports } from './output/write-reports.js';
+export { writeReports } from './output/report-text.js';
 export { readFixAttempts } from './state/fix-attempts.js';

@@ -1,7 +1,7 @@
 import { pickVariables } from '@bugbot/core/internal';
 import type { Agent } from '../agent.js';
 import { claudeEventReader } from './claude-event-reader.js';
-import { ClaudeMeter } from './claude-meter.js';
+import { claudeMeter } from './claude-meter.js';
 import { CliAgent } from '../cli/cli-agent.js';
 import type { CliAgentOptions, CliDriver, TurnContext } from '../cli/cli-driver.js';
 
@@ -46,7 +46,7 @@ async function runTurn(context: TurnContext): Promise<void> {
   const { options, provider } = context;
   const { box, access, prompt, schema, conversation } = context.request;
   const instructions = await box.write('.bugbot/instructions.md', prompt.instructions);
-  const meter = context.meter && new ClaudeMeter(context.meter, provider);
+  const meter = context.meter && claudeMeter(context.meter, provider);
   const readEvent = claudeEventReader(context);
   const running = context.run({
     args: [

@@ -16,46 +16,40 @@ const StreamEventSchema = v.object({
 });
 
 /** Charges each answer from the API's own events, which `--include-partial-messages` passes on. */
-export class ClaudeMeter {
-  readonly #meter: TurnMeter;
-  readonly #provider: ModelProvider;
-  #model: string | undefined;
-  #answer = new RunningTotal();
-  #callsTool = false;
+export function claudeMeter(meter: TurnMeter, provider: ModelProvider) {
+  let model: string | undefined;
+  let answer = new RunningTotal();
+  let callsTool = false;
 
-  constructor(meter: TurnMeter, provider: ModelProvider) {
-    this.#provider = provider;
-    this.#meter = meter;
+  function chargeAnswer(): void {
+    meter.charge(model, answer.tokens);
+    answer = new RunningTotal();
   }
 
-  read(json: unknown): void {
-    // The CLI keeps a suffix such as [1m] to itself.
-    if (v.is(InitSchema, json)) this.#model = json.model.replace(/\[\w+\]$/, '');
-    const { success, output } = v.safeParse(StreamEventSchema, json);
-    if (!success) return;
-    const { event } = output;
-    if (event.type === 'content_block_start') {
-      this.#callsTool = event.content_block.name !== 'StructuredOutput';
-      return;
-    }
-    const usage = this.#provider.readUsage(event);
-    if (!usage) return;
-    if (event.type === 'message_start') this.#chargeAnswer();
-    this.#answer.raiseTo(usage.tokens);
-    if (event.type === 'message_delta') {
-      this.#chargeAnswer();
-      if (this.#callsTool) this.#meter.stopIfSpent();
-    }
-  }
-
-  /** Charges an answer that broke off, and what only the CLI's total has, such as a compaction. */
-  end(total: Tokens | null): void {
-    this.#chargeAnswer();
-    if (total) this.#meter.chargeUpTo(this.#model, total);
-  }
-
-  #chargeAnswer(): void {
-    this.#meter.charge(this.#model, this.#answer.tokens);
-    this.#answer = new RunningTotal();
-  }
+  return {
+    read(json: unknown): void {
+      // The CLI keeps a suffix such as [1m] to itself.
+      if (v.is(InitSchema, json)) model = json.model.replace(/\[\w+\]$/, '');
+      const { success, output } = v.safeParse(StreamEventSchema, json);
+      if (!success) return;
+      const { event } = output;
+      if (event.type === 'content_block_start') {
+        callsTool = event.content_block.name !== 'StructuredOutput';
+        return;
+      }
+      const usage = provider.readUsage(event);
+      if (!usage) return;
+      if (event.type === 'message_start') chargeAnswer();
+      answer.raiseTo(usage.tokens);
+      if (event.type === 'message_delta') {
+        chargeAnswer();
+        if (callsTool) meter.stopIfSpent();
+      }
+    },
+    /** Charges an answer that broke off, and what only the CLI's total has, such as a compaction. */
+    end(total: Tokens | null): void {
+      chargeAnswer();
+      if (total) meter.chargeUpTo(model, total);
+    },
+  };
 }

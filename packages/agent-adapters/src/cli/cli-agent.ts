@@ -126,6 +126,8 @@ export class CliAgent implements Agent {
   ): Promise<CommandResult | null> {
     const { box, signal } = request;
     const launch = await this.#launch(request);
+    // A company's proxy could not reach a model on this machine.
+    const isRemote = loopbackPort(this.#options.access.url) === null;
     // Left alone, Claude Code retries a refused key for three minutes.
     const refused = new AbortController();
     try {
@@ -133,7 +135,7 @@ export class CliAgent implements Agent {
         ...launch,
         args,
         env: {
-          ...(box.contained ? {} : this.#networkVariables()),
+          ...(isRemote && !box.contained ? networkVariables(this.#options.env) : {}),
           ...this.#provider.agentVariables(this.#options.access, this.#options.env),
           ...env,
         },
@@ -171,12 +173,6 @@ export class CliAgent implements Agent {
     const ports = box.contained ? [this.#modelPort()] : [];
     const cli = await this.#locator.locate(signal);
     return { program: box.contained ? cli.realPath : cli.path, readable: [cli.install], ports };
-  }
-
-  #networkVariables(): Record<string, string> {
-    const { access, env } = this.#options;
-    // A company's proxy could not reach a model on this machine.
-    return loopbackPort(access.url) === null ? networkVariables(env) : {};
   }
 
   #modelPort(): number {

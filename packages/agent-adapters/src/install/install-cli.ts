@@ -24,11 +24,6 @@ export interface CliPackage extends PinnedPackage {
   command: string;
 }
 
-interface LibraryPackage extends PinnedPackage {
-  /** Its module, relative to the package. */
-  entry: string;
-}
-
 interface Install extends PinnedPackage {
   /** Starts the name of its folder. */
   label: string;
@@ -66,9 +61,9 @@ export function installCli(
   );
 }
 
-/** As `installCli`, for a library with native code, which no bundle can hold. Returns its module. */
+/** As `installCli`, for a library with native code, which no bundle can hold. Returns its module `entry`. */
 export function installLibrary(
-  library: LibraryPackage,
+  library: PinnedPackage & { entry: string },
   options: InstallOptions,
   signal: AbortSignal,
 ): Promise<string> {
@@ -93,7 +88,7 @@ async function install(
     agents,
     `${wanted.label}-${wanted.version}-${process.platform}-${process.arch}`,
   );
-  const file = fileIn(folder, wanted);
+  const file = path.join(folder, 'node_modules', wanted.file);
   if (existsSync(file)) return file;
 
   onProgress?.({
@@ -154,7 +149,9 @@ async function installInto(
     ]);
   }
   // npm succeeds even when the optional package that holds the binary failed to download.
-  await run({ env: { HOME: folder } })(...wanted.probe(fileIn(folder, wanted)));
+  await run({ env: { HOME: folder } })(
+    ...wanted.probe(path.join(folder, 'node_modules', wanted.file)),
+  );
 }
 
 /** Deletes what killed installs left beside `staging`, whose own time serves as the clock. */
@@ -167,8 +164,4 @@ async function removeAbandoned(staging: string): Promise<void> {
     const stats = await stat(folder).catch(() => null);
     if (stats && stats.mtimeMs < limit) await rm(folder, { recursive: true, force: true });
   }
-}
-
-function fileIn(folder: string, { file }: Install): string {
-  return path.join(folder, 'node_modules', file);
 }

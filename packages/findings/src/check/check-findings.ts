@@ -1,7 +1,7 @@
 import { isAtLeast, safeLine, safeProse, SEVERITIES, truncate } from '@bugbot/core/internal';
 import { memoize, type Finding, type ReadFile, type ReportedFinding } from '@bugbot/core/internal';
 import { digest, lineIds, placeKey } from '../identity/finding-id.js';
-import { covering, ignoreComments, type IgnoreComment } from '../source/ignore-comments.js';
+import { covering, ignoreComments } from '../source/ignore-comments.js';
 import { placePath } from './place-path.js';
 import { sourceLines } from '../source/source-lines.js';
 import { usableSuggestion } from './usable-suggestion.js';
@@ -11,12 +11,6 @@ const MAX_CATEGORY_LENGTH = 60;
 const MAX_TITLE_LENGTH = 200;
 const MAX_BODY_LENGTH = 4000;
 const MAX_MERGED_LENGTH = 3 * MAX_BODY_LENGTH;
-
-interface FindingSource {
-  path: string;
-  /** Null for a file that was deleted or invented. */
-  content: { text: string; lines: string[]; ids: string[]; ignores: IgnoreComment[] } | null;
-}
 
 export interface FindingChecks {
   /** Reads the commit that the findings are about. */
@@ -35,9 +29,11 @@ export async function checkFindings(
   reported: readonly ReportedFinding[],
   { read, secrets, shown = [], areOne = () => true }: FindingChecks,
 ): Promise<Finding[]> {
-  const sourceOf = memoize(async (path: string) =>
-    openSource(await placePath(path, read, shown), secrets),
-  );
+  const sourceOf = memoize(async (given: string) => {
+    const { path, text } = await placePath(given, read, shown);
+    if (text === null) return { path: await safeLine(path, secrets), content: null };
+    return { path, content: indexed(text) };
+  });
   const findings = new Map<string, Finding[]>();
   for (const one of gravest(reported)) {
     const finding = await check(one, await sourceOf(one.path), secrets);
@@ -56,23 +52,14 @@ function gravest(reported: readonly ReportedFinding[]): readonly ReportedFinding
   return ranked.slice(0, MAX_FINDINGS);
 }
 
-async function openSource(
-  { path, text }: { path: string; text: string | null },
-  secrets: readonly string[],
-): Promise<FindingSource> {
-  if (text === null) return { path: await safeLine(path, secrets), content: null };
-  const content = {
-    text,
-    lines: sourceLines(text),
-    ids: lineIds(text),
-    ignores: ignoreComments(text),
-  };
-  return { path, content };
+function indexed(text: string) {
+  return { text, lines: sourceLines(text), ids: lineIds(text), ignores: ignoreComments(text) };
 }
 
+/** `content` is null for a file that was deleted or invented. */
 async function check(
   given: ReportedFinding,
-  { path, content }: FindingSource,
+  { path, content }: { path: string; content: ReturnType<typeof indexed> | null },
   secrets: readonly string[],
 ): Promise<Finding> {
   const last = content?.lines.length ?? 2 ** 31 - 1;

@@ -10,11 +10,7 @@ const BUILT_IN = [
   /(?:\.lock(?:b|file)?|[.-]lock\.(?:json|yaml|hcl)|(?:^|\/)(?:npm-shrinkwrap\.json|go(?:\.work)?\.sum|Package\.resolved))$/,
   /\.(?:png|jpe?g|gif|bmp|ico|webp|avif|tiff?|svg|psd|pdf|mp[34]|mov|avi|webm|wav|ogg|flac|woff2?|[ot]tf|eot)$/i,
   /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|[jwr]ar|whl|exe|dll|so|dylib|[ao]|class|pyc|wasm|bin|sqlite3?|parquet|docx|xlsx|pptx)$/i,
-].map(
-  (pattern): PathTest =>
-    (path) =>
-      pattern.test(path),
-);
+];
 
 /**
  * Whether a path is left out. `!glob` excludes; with any other filter, only what one matches is in.
@@ -22,7 +18,7 @@ const BUILT_IN = [
  */
 export function exclusion(filters: readonly string[], gitAttributes: string): PathTest {
   const builtIn = [
-    ...BUILT_IN,
+    ...BUILT_IN.map((pattern) => (path: string) => pattern.test(path)),
     ...['generated', 'vendored'].map((one) => marked(one, gitAttributes)),
   ];
   const globs = filters.map((one) => one.trim()).filter((one) => one !== '' && one !== '!');

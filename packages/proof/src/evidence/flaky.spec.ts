@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { greenTests } from './green.js';
 import { redTests } from './red.js';
-import { resultsOf } from './results.js';
-import { worsening } from './worsening.js';
+import { resultsOf, worsening } from './results.js';
 
 const runner = { command: () => 'test' };
 const ran = (status, flaky) => {

@@ -8,9 +8,9 @@ import {
   passedKeys,
   resultsOf,
   titleOf,
+  worsening,
   type Result,
 } from './results.js';
-import { worsening } from './worsening.js';
 
 const OWN_FILE =
   'Its file fails on the base commit too, and the runner gives only an exit code. Put the new test in a file of its own.';

@@ -3,8 +3,7 @@ import type { BaseResults } from './baseline.js';
 import type { RunTests } from './test-executor.js';
 import type { Suite } from './proof.js';
 import { NoProof, Rejection } from './rejection.js';
-import { isMeasure, passedKeys, titleOf } from './results.js';
-import { worsening } from './worsening.js';
+import { isMeasure, passedKeys, titleOf, worsening } from './results.js';
 
 const MAX_NAMED = 20;
 const ADVICE =

@@ -4,11 +4,9 @@ import { isNamedAsTest, type ProjectFiles } from '@bugbot/test-environment/inter
 import { baseline, FAR_FILES } from './baseline.js';
 import { changedDependencies } from './changed-dependencies.js';
 import { issueProof } from './issue-proof.js';
-import type { RunTests, TestExecutor } from './test-executor.js';
-import { withoutNewFaults } from './no-new-faults.js';
+import type { ProofTools, RunTests, TestExecutor } from './test-executor.js';
 import { checkCompared, checkNoWorse, type SuiteCheck } from './no-worse.js';
 import type { Proof, RegressionTests } from './proof.js';
-import type { ProofTools } from './proof-tools.js';
 import { proveRegression } from './regression.js';
 import { Rejection } from './rejection.js';
 import { isMeasure, leavesGap } from './results.js';
@@ -63,8 +61,20 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
   const paths = byFile.testSide.map(({ path }) => path);
   const after = overlay(under, patch);
   const manifests = changedDependencies(await sourceChanges(project, [], after));
-  if (manifests.length > 0) return notInstalled(request, manifests, paths, reviewed);
+  const eachProof = (proofOf: (event: CrashEvent) => Proof) =>
+    new Map([...crashes].map(([id, event]) => [id, { ...proofOf(event), ...reviewed }]));
+  // An install that a model wrote would run with the network, so the tests are not run at all.
+  if (manifests.length > 0) {
+    const caveat = `The patch changes dependencies (${manifests.join(', ')}). bugbot installs only the base commit's, so it ran no test.`;
+    const unseen = { suite: null, checks: [], caveats: [caveat] };
+    return {
+      proofs: eachProof(() => ({ evidence: 'untested', test: null, ...unseen })),
+      tests: { files: [], keys: [], paths, needsInstall: true },
+      stillThrown: false,
+    };
+  }
 
+  const ownTests = patch.filter(({ path }) => files.includes(path));
   const regression =
     files.length === 0
       ? { problem: whyNotRun(tools, split) }
@@ -75,49 +85,22 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
           files,
           baseFiles: files.filter(inBase),
           product,
-          tests: await sourceChanges(project, under, only(patch, files)),
+          tests: await sourceChanges(project, under, ownTests),
           sites: events.flatMap((event) => crashSite(event) ?? []),
         });
   const proven = 'tests' in regression ? regression : null;
   const provenFiles = proven ? files : [];
 
   if (environment.checkCommands.length > 0) request.onPhase("the project's checks");
-  const checks = withoutNewFaults(await executor.check(request.name, after, 'with the patch'));
+  const checks = await executor.check(request.name, after, 'with the patch');
   request.onPhase('existing tests');
   const { isCompared, ...check } = await checkExistingTests(tools, request, split, provenFiles);
   if ('problem' in regression && regression.problem) check.caveats.unshift(regression.problem);
   const seen = { ...check, checks, command: executor.command(files) };
   return {
-    proofs: new Map(
-      [...crashes].map(([id, one]) => [
-        id,
-        { ...issueProof(crashSite(one), isCompared ? proven : null, seen), ...reviewed },
-      ]),
-    ),
+    proofs: eachProof((event) => issueProof(crashSite(event), isCompared ? proven : null, seen)),
     tests: { files: provenFiles, keys: [...(proven?.tests.keys() ?? [])], paths },
     stillThrown: proven?.stillThrown ?? false,
-  };
-}
-
-/** An install that a model wrote would run with the network, so the tests are not run at all. */
-function notInstalled(
-  { crashes }: ProofRequest,
-  manifests: string[],
-  paths: string[],
-  reviewed: Pick<Proof, 'unjudged'>,
-): Proven {
-  const caveat = `The patch changes dependencies (${manifests.join(', ')}). bugbot installs only the base commit's, so it ran no test.`;
-  const proof: Proof = {
-    evidence: 'untested',
-    test: null,
-    suite: null,
-    checks: [],
-    caveats: [caveat],
-  };
-  return {
-    proofs: new Map([...crashes.keys()].map((id) => [id, { ...proof, ...reviewed }])),
-    tests: { files: [], keys: [], paths, needsInstall: true },
-    stillThrown: false,
   };
 }
 
@@ -195,10 +178,6 @@ async function baselineOfAttempt(tools: ProofTools, changed: string[]) {
   return hasGap || suite.some(leavesGap)
     ? baseline(tools, changed, suite, FAR_FILES.attempt)
     : before;
-}
-
-function only(patch: Patch, paths: string[]): Patch {
-  return patch.filter(({ path }) => paths.includes(path));
 }
 
 function sourceChanges(project: ProjectFiles, under: Patch, patch: Patch): Promise<SourceChange[]> {

@@ -1,11 +1,14 @@
 import type { Patch } from '@bugbot/core';
 import { RelatedTests, type ProjectFiles } from '@bugbot/test-environment/internal';
 import { baseline, FAR_FILES } from './baseline.js';
-import { withoutNewFaults } from './no-new-faults.js';
-import { TestExecutor, type ExecutorParts, type RunTests } from './test-executor.js';
+import {
+  TestExecutor,
+  type ExecutorParts,
+  type ProofTools,
+  type RunTests,
+} from './test-executor.js';
 import { checkCompared, checkNoWorse, type SuiteCheck } from './no-worse.js';
 import type { RegressionTests } from './proof.js';
-import type { ProofTools } from './proof-tools.js';
 import type { ProofRequest, Proven } from './prove-patch.js';
 import { NoProof, Rejection } from './rejection.js';
 import { describeResult, describeUnloaded, isMeasure, resultsOf } from './results.js';
@@ -69,7 +72,7 @@ export class Prover {
     const what = 'with the patches together';
     // One fix alone has passed them already.
     if (all.length > 1) {
-      const checks = await checked(executor.check(name, patch, what).then(withoutNewFaults));
+      const checks = await checked(executor.check(name, patch, what));
       if (!checks.accepted) return checks;
     }
     const changed = patch.map(({ path }) => path);

@@ -1,10 +1,10 @@
+import { posix } from 'node:path';
 import type { CrashSite } from '@bugbot/core/internal';
-import type { SourceChange } from '@bugbot/syntax/internal';
+import { addedNames, type SourceChange } from '@bugbot/syntax/internal';
 import type { Ran } from '@bugbot/test-environment/internal';
 import { assertsResult } from './assertions/asserts-result.js';
 import { showsCrash } from './crash-match.js';
 import { stoppedLoading } from './crash-witness.js';
-import { missingAddition } from './missing-addition.js';
 import { Rejection, TestTrouble } from './rejection.js';
 import {
   describeEnd,
@@ -15,6 +15,10 @@ import {
   titleOf,
   type Result,
 } from './results.js';
+
+/** How runtimes and compilers say that something does not exist. */
+const ABSENCE =
+  /is not (a function|a constructor|defined)|has no (attribute|exported member)|cannot (import name|find (module|package|symbol))|does not (provide an export|exist|have the attribute)|no module named|unexpected keyword argument|undefined( (method|function|constant|name)|:)|(class|module) .* not found|no such file|failed to (load|resolve)|uninitialized constant/i;
 
 export interface RedFacts {
   product: SourceChange[];
@@ -106,4 +110,19 @@ export function asserting(red: Map<string, Result>, { tests }: RedFacts): Map<st
 function isItsOwnComplaint(site: CrashSite, failure: string): boolean {
   const { value } = site.exception;
   return showsCrash(site, failure) || (!!value && failure.includes(value));
+}
+
+/** Finds what a failure complains of, if that is a name or a file which only the patch brings. */
+function missingAddition(product: SourceChange[]): (failure: string) => string | null {
+  const newFiles = product.filter(({ before }) => before === null);
+  const added = new Set([
+    ...addedNames(product),
+    ...newFiles.map((change) => posix.parse(change.path).name),
+  ]);
+  return (failure) =>
+    failure
+      .split('\n')
+      .filter((line) => ABSENCE.test(line))
+      .flatMap((line) => line.replace(ABSENCE, ' ').split(/[^\p{L}\d_$-]+/u))
+      .find((word) => added.has(word)) ?? null;
 }

@@ -3,7 +3,7 @@ import { environmentFault, isWholeSuite } from '@bugbot/test-environment/interna
 import { isCrash } from './crash-match.js';
 import { crashWitness, hasUntiedCrash, type Witness } from './crash-witness.js';
 import { checkSteady, greenTests, onlyOldTestsFail } from './green.js';
-import type { ProofTools } from './proof-tools.js';
+import type { ProofTools } from './test-executor.js';
 import { asserting, redTests, withUnloaded, type RedFacts } from './red.js';
 import { TestTrouble } from './rejection.js';
 import type { Result } from './results.js';

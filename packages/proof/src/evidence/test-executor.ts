@@ -2,12 +2,14 @@ import type { Patch } from '@bugbot/core';
 import {
   runTests,
   selectTests,
-  type CheckResult,
+  type ProjectFiles,
   type Ran,
-  type TestSelection,
+  type RelatedTests,
   type TestCheckout,
   type TestEnvironment,
+  type TestSelection,
 } from '@bugbot/test-environment/internal';
+import type { Proof } from './proof.js';
 import { Rejection } from './rejection.js';
 import { tailOf } from './results.js';
 
@@ -69,12 +71,20 @@ export class TestExecutor {
     );
   }
 
-  /** The project's checks. `name` starts the names of their logs. */
-  async check(name: string, patch: Patch, what: string): Promise<CheckResult[]> {
+  /** Rejects where the project's checks report new faults. `name` starts the names of their logs. */
+  async check(name: string, patch: Patch, what: string): Promise<Proof['checks']> {
     const { environment } = this.#parts;
     if (environment.checkCommands.length === 0) return [];
     const files = patch.map(({ path }) => path);
-    return this.#inBuilt(patch, what, (box) => environment.check(name, box, files));
+    const results = await this.#inBuilt(patch, what, (box) => environment.check(name, box, files));
+    const checks: Proof['checks'] = [];
+    const faults: string[] = [];
+    for (const { command, outcome, detail } of results) {
+      if (outcome === 'new-faults') faults.push(`$ ${command}\n${detail}`);
+      else checks.push({ command, outcome, detail: outcome === 'not-compared' ? detail : '' });
+    }
+    if (faults.length === 0) return checks;
+    throw new Rejection("The project's own checks report new faults.", faults);
   }
 
   async #inBuilt<T>(
@@ -93,4 +103,14 @@ export class TestExecutor {
       await checkout.close();
     }
   }
+}
+
+/** What every check of a patch is given. */
+export interface ProofTools {
+  executor: TestExecutor;
+  environment: TestEnvironment;
+  project: ProjectFiles;
+  related: RelatedTests;
+  /** Where tests cannot be compared, the fix is `untested` and not refused. */
+  goesOnWithoutTests: boolean;
 }

@@ -1,6 +1,11 @@
 import { matchesAny, type Call } from '@bugbot/syntax';
-import type { LanguageRules } from './language-rules.js';
+import { callOf, parametersOf, type Node } from '@bugbot/syntax/internal';
+import type { File, LanguageRules } from './language-rules.js';
+import { tellsStatus } from './tells-failure.js';
+import { mentionsError, type Caught } from './truth-of.js';
 
+/** Given the error, these keep it or pass it on. */
+const TAKES_ERROR = /^(push|append|add|put|insert|set|emit|destroy|callback)$/i;
 const LOGGERS = [
   /(^|[.$_@])(console|log|logger|logging|warnings|traceback|stderr|stdout)(\(\))?\./i,
   /(^|[.$_])(metrics|statsd)(\(\))?\./i,
@@ -57,7 +62,7 @@ export function isLogger(callee: string, { loggers }: LanguageRules): boolean {
 }
 
 /** Whether a function that the project does not declare is known to make a failure seen. */
-export function isAlarm(callee: string): boolean {
+function isAlarm(callee: string): boolean {
   return matchesAny(ALARMS, callee) || SETS_STATUS.test(callee.split('.').at(-1) ?? '');
 }
 
@@ -81,4 +86,25 @@ export function answers(call: Call, rules: LanguageRules): boolean {
   if (EXIT.test(callee)) return first?.code === '0';
   if (SETS_STATUS.test(name) && !SUCCESS.test(first?.code ?? '')) return false;
   return callee === 'resolve' || (RESPONSE.test(callee) && RESPONSE_STEP.test(name));
+}
+
+/** Whether nothing tells what the function does: not its source, its name or who supplies it. */
+export function isUnknown(file: File, { scope }: Node, callee: string): boolean {
+  // A callback that the caller gave hands the error to the caller.
+  const isCallers = [scope, scope?.scope, scope?.scope?.scope].some(
+    (fn) => fn && parametersOf(fn).includes(callee),
+  );
+  return (
+    !isCallers && !isAlarm(callee) && !file.resolve(callee) && file.borrowed(callee).length === 0
+  );
+}
+
+/** Whether the node is a call in a handler that may or may not make the error known. */
+export function isUnknownCall(node: Node, error: Caught): boolean {
+  const { file } = error;
+  const call = callOf(node);
+  if (!call || answers(call, file.rules) || buildsValue(call, file.rules)) return false;
+  const keepsError =
+    TAKES_ERROR.test(call.name) && call.args.some(({ code }) => mentionsError(code, error));
+  return !keepsError && !tellsStatus(node.code) && isUnknown(file, node, call.callee);
 }

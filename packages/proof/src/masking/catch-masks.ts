@@ -11,8 +11,7 @@ import {
 } from '@bugbot/syntax/internal';
 import { breadthOf, EVERYTHING, NARROW, PROGRAMMING_ERROR } from './breadth.js';
 import { failsAnyway } from './fails-anyway.js';
-import type { File, Site } from './language-rules.js';
-import type { Suspect } from './suspect.js';
+import type { File, Site, Suspect } from './language-rules.js';
 import { swallows } from './swallows.js';
 
 export const CATCH_ALL =

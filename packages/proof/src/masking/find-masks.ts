@@ -1,12 +1,10 @@
 import { memoize } from '@bugbot/core/internal';
-import type { File } from './language-rules.js';
+import type { File, Mask } from './language-rules.js';
 import { newMasks } from './new-suspects.js';
 import type { ReadPatch } from './read-patch.js';
 import type { Version } from './read-version.js';
-import { sentryMasks } from './sentry-masks.js';
+import { sentryMasks, sentrySettings } from './sentry-settings.js';
 import { lostReports, reportingIn } from './sentry-reports.js';
-import { sentrySettings } from './sentry-settings.js';
-import type { Mask } from './suspect.js';
 import { wrapperMasks, wrappersAmong } from './wrapper-masks.js';
 
 /** What the patch does to quiet errors. Masks that it only moves are not its own. */

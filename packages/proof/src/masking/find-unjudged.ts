@@ -1,9 +1,8 @@
 import { memoize } from '@bugbot/core/internal';
 import { nameOf, type Node } from '@bugbot/syntax/internal';
-import type { Doubt, File } from './language-rules.js';
+import type { Doubt, File, Mask, Suspect } from './language-rules.js';
 import { fallibleCode, newMasks } from './new-suspects.js';
 import type { ReadPatch } from './read-patch.js';
-import type { Mask, Suspect } from './suspect.js';
 import { unknownWrappers } from './unknown-wrappers.js';
 import { unreadHandlers } from './unread-handlers.js';
 

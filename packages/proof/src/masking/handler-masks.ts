@@ -1,8 +1,7 @@
 import { bodyOf, parametersOf, statementOf, within, type Node } from '@bugbot/syntax/internal';
 import { EVERYTHING } from './breadth.js';
 import { failsAnyway } from './fails-anyway.js';
-import type { File, Site } from './language-rules.js';
-import type { Suspect } from './suspect.js';
+import type { File, Site, Suspect } from './language-rules.js';
 import { callbackSwallows, swallows } from './swallows.js';
 
 /** For a step of a promise, a future or a stream that ends every failure. */

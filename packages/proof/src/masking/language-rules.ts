@@ -1,5 +1,4 @@
 import type { Call, Node, Resolve, Source } from '@bugbot/syntax/internal';
-import type { Suspect } from './suspect.js';
 
 /** A function of the project, with the file that holds it. */
 export interface Helper {
@@ -84,4 +83,25 @@ export interface LanguageRules {
     /** Whether such an option with this value, less its quotes, stops events. */
     switchesOff?: (option: string, value: string) => boolean;
   };
+}
+
+/** Something that masks, whether or not the patch brought it. */
+export interface Suspect {
+  node: Node;
+  /** Only suspects of one kind can be the same mask before and after. */
+  kind: string;
+  message: string;
+  /** The code whose errors it hides. */
+  guarded?: Node | undefined;
+  /** Whether it hides the errors of whoever calls its function. */
+  guardsCaller?: boolean;
+  breadth?: number;
+}
+
+/** A suspect as it is reported. */
+export interface Mask {
+  path: string;
+  /** In the patched file; for a call that was removed, in the old one. */
+  line: number;
+  message: string;
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '@bugbot/core/internal';
 import { nameOf, type Node } from '@bugbot/syntax/internal';
 import type { Version } from './read-version.js';
-import type { Mask, Suspect } from './suspect.js';
+import type { Mask, Suspect } from './language-rules.js';
 
 interface FileSuspects {
   version: Version;

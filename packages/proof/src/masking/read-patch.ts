@@ -1,9 +1,8 @@
 import { callOf, type Node, type SourceChange } from '@bugbot/syntax/internal';
 import { catchMasks, narrowAnswers } from './catch-masks.js';
 import type { Imported } from './imported-files.js';
-import type { File } from './language-rules.js';
+import type { File, Suspect } from './language-rules.js';
 import { versionReader, type Version } from './read-version.js';
-import type { Suspect } from './suspect.js';
 import { touchedCallees } from './wrapper-masks.js';
 
 /** The changed files, parsed. Both lists have them in the same order. */

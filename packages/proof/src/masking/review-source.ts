@@ -4,7 +4,7 @@ import { findMasks } from './find-masks.js';
 import { findUnjudged } from './find-unjudged.js';
 import { importedFiles } from './imported-files.js';
 import { readPatch } from './read-patch.js';
-import type { Mask } from './suspect.js';
+import type { Mask } from './language-rules.js';
 import { Rejection } from '../evidence/rejection.js';
 
 const DOCUMENTATION =

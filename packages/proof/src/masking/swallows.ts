@@ -14,8 +14,7 @@ import {
   words,
   type Node,
 } from '@bugbot/syntax/internal';
-import { answers, buildsValue, isLogger } from './call-kinds.js';
-import { isUnknown, isUnknownCall } from './unknown-calls.js';
+import { answers, buildsValue, isLogger, isUnknown, isUnknownCall } from './call-kinds.js';
 import type { File, Helper } from './language-rules.js';
 import { tellsFailure } from './tells-failure.js';
 import { type Caught, mentionsError, truthOf, truthOfComparison } from './truth-of.js';

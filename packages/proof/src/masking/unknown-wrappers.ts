@@ -12,10 +12,9 @@ import {
 } from '@bugbot/syntax/internal';
 import { importStatements } from '@bugbot/syntax/imports';
 import { isLogger } from './call-kinds.js';
-import type { File, Helper } from './language-rules.js';
+import type { File, Helper, Suspect } from './language-rules.js';
 import { fallibleCode } from './new-suspects.js';
 import type { Version } from './read-version.js';
-import type { Suspect } from './suspect.js';
 import { calledName, usesIn, type Use } from './wrapper-masks.js';
 
 /** Each is tried on a name in lower case, without underscores. */

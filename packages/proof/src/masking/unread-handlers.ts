@@ -1,7 +1,6 @@
 import { ERROR, type Node } from '@bugbot/syntax/internal';
-import type { File } from './language-rules.js';
+import type { File, Mask } from './language-rules.js';
 import type { Version } from './read-version.js';
-import type { Mask } from './suspect.js';
 
 const DATA = /\.(jsonc?|ya?ml|toml|ini|properties|lock|xml|svg|s?css|less|txt|csv|pot?|snap)$/i;
 const CATCHES =

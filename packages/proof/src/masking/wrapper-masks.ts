@@ -10,8 +10,7 @@ import {
   type Node,
 } from '@bugbot/syntax/internal';
 import { EVERYTHING } from './breadth.js';
-import type { File } from './language-rules.js';
-import type { Suspect } from './suspect.js';
+import type { File, Suspect } from './language-rules.js';
 
 /** Wrappers from a library are known by name only. */
 const KNOWN = [

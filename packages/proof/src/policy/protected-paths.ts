@@ -1,3 +1,4 @@
+import { memoize } from '@bugbot/core/internal';
 import picomatch from 'picomatch';
 
 const CI = [
@@ -69,12 +70,16 @@ const DEPENDENCIES = [
 
 const OTHERS = ['CODEOWNERS', '.bugbot/**', '.env*', '.git{attributes,modules}', '.lfsconfig'];
 
-/** Each holds at any depth. */
 const BUILT_IN = [...CI, ...HOOKS, ...AGENT_INSTRUCTIONS, ...DEPENDENCIES, ...OTHERS];
 const OPTIONS = { dot: true, nocase: true };
 
-/** Compiling it takes many times longer than checking a patch. */
-let builtIn: picomatch.Matcher | undefined;
+/** Compiling a list takes many times longer than checking a patch. */
+const atAnyDepth = memoize((globs: string[]) =>
+  picomatch(
+    globs.map((glob) => `**/${glob}`),
+    OPTIONS,
+  ),
+);
 
 /**
  * Tells whether a path is protected. `extra` adds globs to the built-in list, and `!glob` lifts
@@ -83,26 +88,16 @@ let builtIn: picomatch.Matcher | undefined;
 export function protectedPaths(extra: readonly string[]): (path: string) => boolean {
   const added = extra.filter((glob) => !glob.startsWith('!')).flatMap(spellings);
   const lifted = extra.filter((glob) => glob.startsWith('!')).flatMap((g) => spellings(g.slice(1)));
-  const isBuiltIn = (builtIn ??= picomatch(
-    BUILT_IN.map((glob) => `**/${glob}`),
-    OPTIONS,
-  ));
   const [isAdded, isLifted] = [picomatch(added, OPTIONS), picomatch(lifted, OPTIONS)];
   return (given) => {
     const path = given.normalize();
-    return (isBuiltIn(path) || isAdded(path)) && !isLifted(path);
+    return (atAnyDepth(BUILT_IN)(path) || isAdded(path)) && !isLifted(path);
   };
 }
 
-let dependencies: picomatch.Matcher | undefined;
-
 /** Whether it is a manifest, a lockfile or a package manager's configuration. */
 export function isDependencyFile(path: string): boolean {
-  dependencies ??= picomatch(
-    DEPENDENCIES.map((glob) => `**/${glob}`),
-    OPTIONS,
-  );
-  return dependencies(path.normalize());
+  return atAnyDepth(DEPENDENCIES)(path.normalize());
 }
 
 /** As in .gitignore: a bare name holds at any depth, and a folder stands for all that is in it. */

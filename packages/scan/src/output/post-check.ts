@@ -1,7 +1,7 @@
 import type { Finding } from '@bugbot/core';
 import { addedLines, annotationOf } from '@bugbot/findings/internal';
 import { CommitNotPushed, type CodeHost } from '@bugbot/git-publisher/internal';
-import type { FileDiff, Repository } from '@bugbot/workspace/internal';
+import type { Repository } from '@bugbot/workspace/internal';
 import type { ScanReport } from '../scan-report.js';
 import { readAnnounced } from './announced.js';
 import { newFindings, reportMarkdown, scanVerdict } from './report-text.js';
@@ -50,12 +50,8 @@ async function inChangedCode(
 ): Promise<Finding[]> {
   if (!baseline || findings.length === 0) return findings;
   const diffs = await repository.fileDiffs(baseline, commit).catch(() => null);
-  if (diffs) return onChangedLines(findings, diffs);
   const changed = new Set(coverage.map(({ path }) => path));
-  return findings.filter(({ path }) => changed.has(path));
-}
-
-function onChangedLines(findings: Finding[], diffs: FileDiff[]): Finding[] {
+  if (!diffs) return findings.filter(({ path }) => changed.has(path));
   const added = new Map(diffs.map((diff) => [diff.path, addedLines(diff)]));
   return findings.filter(({ path, line, endLine }) =>
     added.get(path)?.some((number) => number >= line && number <= (endLine ?? line)),

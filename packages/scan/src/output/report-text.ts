@@ -1,11 +1,17 @@
-import { CoverageSchema, describeUsage, SEVERITIES, type Finding } from '@bugbot/core/internal';
-import { counted, severityCounts, unreadFiles } from '@bugbot/findings/internal';
+import {
+  CoverageSchema,
+  describeUsage,
+  SEVERITIES,
+  type Finding,
+  type OutFolder,
+} from '@bugbot/core/internal';
+import { counted, sarifLog, severityCounts, unreadFiles } from '@bugbot/findings/internal';
 import { markdownTemplate } from '@bugbot/prompt-builder/internal';
 import { embedded } from '../embedded.generated.js';
 import type { ScanReport } from '../scan-report.js';
 
 /** The most unread files that a report names. */
-export const MAX_UNREAD = 200;
+const MAX_UNREAD = 200;
 const render = markdownTemplate(embedded['report.hbs']);
 
 /** Gravest first. */
@@ -55,4 +61,19 @@ export function reportMarkdown(report: ScanReport): string {
     moreUnread: Math.max(0, unread.length - MAX_UNREAD),
   });
   return `${text}\n`;
+}
+
+/** Writes `report.json`, `report.md` and `report.sarif`, and gives the Markdown. */
+export async function writeReports(report: ScanReport, out: OutFolder): Promise<string> {
+  const markdown = reportMarkdown(report);
+  await out.writeJson('report.json', report);
+  await out.write('report.md', markdown);
+  const unread = unreadFiles(report.coverage)
+    .slice(0, MAX_UNREAD)
+    .map(({ path, outcome, reason }) => `${path} was not read in full: ${reason ?? outcome}.`);
+  await out.writeJson(
+    'report.sarif',
+    sarifLog(report.findings, [...problemsOf(report), ...unread]),
+  );
+  return markdown;
 }

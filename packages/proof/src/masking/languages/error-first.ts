@@ -6,8 +6,7 @@ import {
   unwrap,
   type Node,
 } from '@bugbot/syntax/internal';
-import type { File, Site } from '../language-rules.js';
-import type { Suspect } from '../suspect.js';
+import type { File, Site, Suspect } from '../language-rules.js';
 import { swallows } from '../swallows.js';
 
 const ERROR_NAME = /^(e|err|error)$/;

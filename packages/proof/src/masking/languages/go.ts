@@ -8,8 +8,7 @@ import {
   words,
   type Node,
 } from '@bugbot/syntax/internal';
-import type { File, LanguageRules, Site } from '../language-rules.js';
-import type { Suspect } from '../suspect.js';
+import type { File, LanguageRules, Site, Suspect } from '../language-rules.js';
 import { swallows } from '../swallows.js';
 
 const ERROR_NAME = /^(err\w*|\w+Err)$/;

@@ -1,7 +1,6 @@
 import { child, FUNCTION, parametersOf, within, words, type Node } from '@bugbot/syntax/internal';
 import { deafHandler, droppedFailure, quietHandler, usualAnswer } from '../handler-masks.js';
-import type { File, LanguageRules, Site } from '../language-rules.js';
-import type { Suspect } from '../suspect.js';
+import type { File, LanguageRules, Site, Suspect } from '../language-rules.js';
 
 const ERROR_PARAMETER = /^(e|ex|err|error|exception|t|throwable|ignored|_)$/;
 /** How Spring marks the handler of every exception. */

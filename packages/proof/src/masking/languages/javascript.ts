@@ -7,8 +7,7 @@ import {
   unreadFailures,
   usualAnswer,
 } from '../handler-masks.js';
-import type { LanguageRules, Site } from '../language-rules.js';
-import type { Suspect } from '../suspect.js';
+import type { LanguageRules, Site, Suspect } from '../language-rules.js';
 import { errorFirstMask, heededCallbacks } from './error-first.js';
 
 /** Express and its kin know an error handler by its four parameters. */

@@ -3,8 +3,7 @@ import { EVERYTHING } from '../breadth.js';
 import { CATCH_ALL } from '../catch-masks.js';
 import { failsAnyway } from '../fails-anyway.js';
 import { deafHandler, quietHandler, usualAnswer } from '../handler-masks.js';
-import type { File, LanguageRules, Site } from '../language-rules.js';
-import type { Suspect } from '../suspect.js';
+import type { File, LanguageRules, Site, Suspect } from '../language-rules.js';
 import { callbackSwallows } from '../swallows.js';
 import { javaMasks } from './java.js';
 

@@ -1,7 +1,6 @@
 import { words } from '@bugbot/syntax';
 import { deafHandler, droppedFailure, quietHandler } from '../handler-masks.js';
-import type { LanguageRules, Site } from '../language-rules.js';
-import type { Suspect } from '../suspect.js';
+import type { LanguageRules, Site, Suspect } from '../language-rules.js';
 
 export const phpMasks: LanguageRules = {
   errorTypes: [

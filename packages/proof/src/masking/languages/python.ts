@@ -2,8 +2,7 @@ import { ASSIGNMENT, BLOCK, child, nameOf, parametersOf, words } from '@bugbot/s
 import { PROGRAMMING_ERROR } from '../breadth.js';
 import { suppression } from '../catch-masks.js';
 import { deafHandler, deafHook, unreadFailures, usualAnswer } from '../handler-masks.js';
-import type { File, LanguageRules, Site } from '../language-rules.js';
-import type { Suspect } from '../suspect.js';
+import type { File, LanguageRules, Site, Suspect } from '../language-rules.js';
 import { swallows } from '../swallows.js';
 
 /** How Flask and FastAPI mark the handler of every exception. */

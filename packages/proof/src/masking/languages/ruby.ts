@@ -2,8 +2,7 @@ import { ancestors, bodyOf, callOf, nameOf, type Call, type Node } from '@bugbot
 import { NARROW, PROGRAMMING_ERROR } from '../breadth.js';
 import { catchOf, suppression } from '../catch-masks.js';
 import { usualAnswer } from '../handler-masks.js';
-import type { File, LanguageRules, Site } from '../language-rules.js';
-import type { Suspect } from '../suspect.js';
+import type { File, LanguageRules, Site, Suspect } from '../language-rules.js';
 import { callbackSwallows } from '../swallows.js';
 
 /** These refuse `nil` with a TypeError. */

@@ -10,8 +10,7 @@ import {
 } from '@bugbot/syntax/internal';
 import { EVERYTHING } from '../breadth.js';
 import { deafHandler } from '../handler-masks.js';
-import type { File, LanguageRules, Site } from '../language-rules.js';
-import type { Suspect } from '../suspect.js';
+import type { File, LanguageRules, Site, Suspect } from '../language-rules.js';
 import { swallows } from '../swallows.js';
 
 /** Sentry reports from the panic hook, which runs before any `catch_unwind` is reached. */
