@@ -228,7 +228,7 @@ export class Repository {
 
   async patch(from: string, to: string): Promise<Patch> {
     await this.#ensureFiles(from, to);
-    return patchBetween(this.#folder.git, from, to);
+    return patchBetween(this.#folder, from, to);
   }
 
   /** For `git apply`. Where a changed text is not UTF-8, every file is given in binary form. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Patch } from '@bugbot/core';
 import type { NoteRecord } from '@bugbot/notes-store/internal';
+import { textAfter } from '@bugbot/proof/internal';
 import type { Repository } from '@bugbot/workspace';
 
 const MAX_EDITS = 100;
@@ -19,13 +20,13 @@ export async function fixEdits(
   earlier: Patch,
   patch: Patch,
 ): Promise<Edit[]> {
-  const under = new Map(earlier.map((change) => [change.path, change]));
-  const from = await repository.write(base, [...under.values()]);
+  const from = await repository.write(base, earlier);
   const to = await repository.write(from, patch);
   const edits: Edit[] = [];
   for (const { path, status, hunks } of await repository.fileDiffs(from, to)) {
-    if (status === 'renamed') continue;
-    const fixed = (await repository.readText(to, path)) ?? '';
+    const change = patch.findLast((one) => one.path === path);
+    if (!change || status === 'renamed') continue;
+    const fixed = textAfter(change);
     for (const { lines } of hunks.slice(0, MAX_EDITS - edits.length)) {
       const edit = editOf(lines, fixed);
       if (edit) edits.push({ path, ...edit });

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { CombinedFix } from '../combine/batch.js';
 import type { FixContext } from '../stages/fix-context.js';
 import { fixEdits } from '../history/fix-edits.js';
@@ -70,27 +71,28 @@ async function writeCommits(
   results: IssueResult[],
   changes: CombinedFix[],
 ): Promise<CommitOfIssues[]> {
+  const { repository, settings } = context;
+  const base = plan.base.commit;
   const noted = results.filter(isNoted);
   if (noted.length === 0) return [];
   const everyFile = changes.flatMap(({ patch }) => patch);
-  const beside = {
-    tree: await context.repository.write(plan.base.commit, everyFile),
-    date: plan.startedAt,
-  };
+  const beside = { tree: await repository.write(base, everyFile), date: plan.startedAt };
 
-  const commits: CommitOfIssues[] = [];
-  for (const { shortIds, patch, subject } of changes) {
-    const own = noted.filter(({ issue }) => shortIds.includes(issue.shortId));
-    const before = plan.publish === 'pr-per-fix' ? [] : commits.flatMap((commit) => commit.patch);
-    const fix = {
-      ...beside,
-      addedLines: await addedLineDigests(context.repository, plan.base.commit, before, patch),
-      edits: await fixEdits(context.repository, plan.base.commit, before, patch),
-    };
-    const notes = await Promise.all(own.map((result) => noteChange(context, fix, result)));
-    const message = fixCommitMessage(own, subject);
-    commits.push({ shortIds, message, patch: [...patch, ...notes] });
-  }
+  const described = await pLimit(settings.concurrency).map(changes, async (change, index) => {
+    const earlier = plan.publish === 'pr-per-fix' ? [] : changes.slice(0, index);
+    const before = earlier.flatMap(({ patch }) => patch);
+    const addedLines = await addedLineDigests(repository, base, before, change.patch);
+    const edits = await fixEdits(repository, base, before, change.patch);
+    return { ...change, facts: { ...beside, addedLines, edits } };
+  });
+  // All at once, so that the notes read their files with the same git processes.
+  const commits: CommitOfIssues[] = await Promise.all(
+    described.map(async ({ shortIds, patch, subject, facts }) => {
+      const own = noted.filter(({ issue }) => shortIds.includes(issue.shortId));
+      const notes = await Promise.all(own.map((result) => noteChange(context, facts, result)));
+      return { shortIds, message: fixCommitMessage(own, subject), patch: [...patch, ...notes] };
+    }),
+  );
   for (const result of noted.filter(({ verdict }) => verdict.outcome === 'deferred')) {
     const patch = [await noteChange(context, beside, result)];
     commits.push({ shortIds: [result.issue.shortId], message: noteCommitMessage(result), patch });

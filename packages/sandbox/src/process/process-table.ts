@@ -39,7 +39,7 @@ export async function processesFromPs(mark: string): Promise<ProcessEntry[]> {
 /** Empty where the process has just ended or is another user's. */
 function readProc(pid: string, file: string): string {
   try {
-    return readFileSync(`/proc/${pid}/${file}`, 'latin1');
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
   } catch {
     return '';
   }

@@ -56,7 +56,7 @@ export async function capture(
     for (const repository of nested) {
       changes.push({ path: repository, before: null, after: { mode: MODES.submodule, id: '' } });
     }
-    return toPatch(folder.git, changes);
+    return toPatch(folder, changes);
   });
 }
 

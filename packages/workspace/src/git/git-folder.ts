@@ -6,6 +6,9 @@ import type { Git } from './git.js';
 
 /** bugbot's own bare repository. It borrows the user's objects and holds every new one. */
 export class GitFolder {
+  /** The ids of some blobs that it holds, which need not be stored again. */
+  readonly knownBlobs = new Set<string>();
+
   private constructor(
     readonly git: Git,
     readonly dir: string,

@@ -26,20 +26,19 @@ export class UserRepository {
       throw new BugbotError('setup', `${dir} is not a folder. Point --repo at a git repository.`);
     }
     const git = isolated.with({ cwd: dir });
-    const format = await git.attempt(['rev-parse', '--show-object-format']);
-    if (format.exitCode !== 0) {
-      const cause = format.stderr.includes('not a git repository (or any')
-        ? ''
-        : ` (${format.stderr})`;
+    const ask = ['rev-parse', '--show-object-format', '--path-format=absolute', '--git-common-dir'];
+    const { exitCode, stdout, stderr } = await git.attempt(ask);
+    if (exitCode !== 0) {
+      const cause = stderr.includes('not a git repository (or any') ? '' : ` (${stderr})`;
       throw new BugbotError(
         'setup',
         `${dir} is not a git repository${cause}. Run bugbot inside one, or name one with --repo.`,
       );
     }
     // One path a call, since a path may hold a newline.
-    const [top, commonDir, anyCommit] = await Promise.all([
+    const [, objectFormat = '', commonDir = ''] = /^(\w+)\n(.*)\n$/s.exec(stdout.toString()) ?? [];
+    const [top, anyCommit] = await Promise.all([
       git.find(['rev-parse', '--show-toplevel']),
-      git.text(['rev-parse', '--path-format=absolute', '--git-common-dir']),
       git.find(['rev-list', '--max-count=1', '--all']),
     ]);
     const root = top ?? commonDir;
@@ -47,13 +46,8 @@ export class UserRepository {
       throw new BugbotError('setup', `${root} has no commits yet. Commit your code first.`);
     }
     const packs = await readdir(path.join(commonDir, 'objects/pack')).catch(() => []);
-    return new UserRepository(git, {
-      root,
-      commonDir,
-      objectFormat: format.stdout.toString().trim(),
-      isPartial: packs.some((name) => name.endsWith('.promisor')),
-      isEmpty: false,
-    });
+    const isPartial = packs.some((name) => name.endsWith('.promisor'));
+    return new UserRepository(git, { root, commonDir, objectFormat, isPartial, isEmpty: false });
   }
 
   static async createEmpty(isolated: Git, root: string): Promise<UserRepository> {

@@ -3,7 +3,6 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { BugbotError, type FileChange, type Patch } from '@bugbot/core/internal';
 import type { GitFolder } from '../git-folder.js';
-import type { Git } from '../git.js';
 import { readBlobs } from './blobs.js';
 import { diffSide, MODES, type TreeEntry } from './tree-listing.js';
 import { fromRawPath, showRawPath, splitRecords, type RawPath } from '../raw-path.js';
@@ -14,8 +13,9 @@ interface TreeChange {
   after: TreeEntry | null;
 }
 
-export async function patchBetween(git: Git, from: string, to: string): Promise<Patch> {
-  return toPatch(git, parseChanges(await git.bytes(['diff-tree', '-r', '-z', from, to, '--'])));
+export async function patchBetween(folder: GitFolder, from: string, to: string): Promise<Patch> {
+  const output = await folder.git.bytes(['diff-tree', '-r', '-z', from, to, '--']);
+  return toPatch(folder, parseChanges(output));
 }
 
 /** Reads git's raw diff format, with `-z` and no renames. */
@@ -30,11 +30,12 @@ export function parseChanges(output: Buffer): TreeChange[] {
   return changes;
 }
 
-export async function toPatch(git: Git, changes: TreeChange[]): Promise<Patch> {
+export async function toPatch(folder: GitFolder, changes: TreeChange[]): Promise<Patch> {
   const ids = changes.flatMap(({ after }) =>
     after && after.mode !== MODES.submodule ? [after.id] : [],
   );
-  const blobs = await readBlobs(git, ids);
+  const blobs = await readBlobs(folder.git, ids);
+  for (const id of ids) folder.knownBlobs.add(id);
   return changes.map(({ path: raw, after }): FileChange => {
     const file = fromRawPath(raw);
     if (file === null) {

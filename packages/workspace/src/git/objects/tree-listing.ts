@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { enclosingFolders, fromRawPath, type RawPath } from '../raw-path.js';
 
 export const MODES = {
@@ -37,7 +38,10 @@ class ParsedListing {
   readonly submodules: RawPath[] = [];
   #folders: Set<RawPath> | undefined;
 
-  constructor(readonly text: string) {
+  constructor(
+    readonly treeish: string,
+    readonly text: string,
+  ) {
     for (let start = 0; start < text.length; start = text.indexOf('\0', start) + 1) {
       const tab = text.indexOf('\t', start);
       const path = text.slice(tab + 1, text.indexOf('\0', tab));
@@ -72,14 +76,21 @@ export class TreeListing {
     this.#edits = edits;
   }
 
-  static parse(output: Buffer): TreeListing {
-    return new TreeListing(new ParsedListing(output.toString('latin1')), new Map());
+  static parse(treeish: string, output: Buffer): TreeListing {
+    return new TreeListing(new ParsedListing(treeish, output.toString('latin1')), new Map());
   }
 
   get size(): number {
     const { starts } = this.#listing;
     const replaced = [...this.#edits.keys()].filter((path) => starts.has(path));
     return starts.size - replaced.length + this.#written().length;
+  }
+
+  /** Equal for listings with the same edits of one tree, in whatever order and steps they were made. */
+  digest(): string {
+    const edits = [...this.#edits].map(([path, entry]) => `${entry?.mode} ${entry?.id} ${path}`);
+    const parts = [this.#listing.treeish, ...edits.sort()];
+    return createHash('sha256').update(parts.join('\0')).digest('hex');
   }
 
   with(edits: Edits): TreeListing {
@@ -123,7 +134,10 @@ export class TreeListing {
   }
 
   folders(): ReadonlySet<RawPath> {
-    return this.#edits.size === 0 ? this.#listing.folders : enclosingFolders(this.keys());
+    if (this.#edits.size === 0) return this.#listing.folders;
+    // Only a deletion can take a folder away.
+    if ([...this.#edits.values()].includes(null)) return enclosingFolders(this.keys());
+    return new Set([...this.#listing.folders, ...enclosingFolders(this.#edits.keys())]);
   }
 
   #written(): RawPath[] {

@@ -41,6 +41,24 @@ test('a patch keeps odd names and its exact bytes, whatever the attributes say',
   expect(await repository.patch(head, await repository.write(head, patch))).toEqual(patch);
 });
 
+test('the same edits give the same tree in any steps, and another tree on another commit', async () => {
+  const sample = SampleRepository.create({ a: '0' });
+  const scratch = temporaryFolder();
+  const repository = await Repository.open({ dir: sample.dir, scratch, env: process.env });
+  const head = await repository.head();
+  const [a, b] = [writeText('a', '1'), writeText('new/b', '1')];
+
+  const both = await repository.write(head, [a, b]);
+  const other = sample.commit('Add c', { c: '' });
+
+  expect(await repository.write(await repository.write(head, [b]), [a])).toBe(both);
+  expect(await repository.patch(head, await repository.write(head, [b]))).toEqual([b]);
+  expect(await repository.patch(both, await repository.write(other, [a, b]))).toEqual([
+    writeText('c', ''),
+  ]);
+  await expect(repository.write(both, [writeText('new', '')])).rejects.toThrow('a folder');
+});
+
 test('more commits than the cache holds can be listed at once', async () => {
   const sample = SampleRepository.create({ a: '' });
   const texts = ['1', '2', '3', '4', '5', '6'];

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Patch } from '@bugbot/core';
 import { LRUCache } from 'lru-cache';
 import type { GitFolder } from '../git-folder.js';
@@ -16,9 +15,8 @@ export class Trees {
   readonly #listed: LRUCache<string, TreeListing>;
   /** These share most of their memory with a listed tree, so more of them are kept. */
   readonly #edited = new LRUCache<string, TreeListing>({ max: 200 });
-  /** By a hash of the tree and the edits. */
+  /** By the digest of their listing. */
   readonly #written = new LRUCache<string, string>({ max: 2000 });
-  readonly #storedBlobs = new Set<string>();
 
   constructor(folder: GitFolder) {
     this.#folder = folder;
@@ -27,7 +25,7 @@ export class Trees {
       // Otherwise a listing that is evicted while git still runs would fail.
       ignoreFetchAbort: true,
       fetchMethod: async (treeish) =>
-        TreeListing.parse(await folder.git.bytes(['ls-tree', '-r', '-z', treeish])),
+        TreeListing.parse(treeish, await folder.git.bytes(['ls-tree', '-r', '-z', treeish])),
     });
   }
 
@@ -45,12 +43,10 @@ export class Trees {
   }
 
   async edit(treeish: string, edits: Edits): Promise<Edited> {
-    const key = createHash('sha256')
-      .update(JSON.stringify([treeish, ...edits]))
-      .digest('hex');
+    const listing = (await this.listing(treeish)).with(edits);
+    const key = listing.digest();
     const known = this.#written.get(key);
     if (known !== undefined) return { tree: known };
-    const listing = (await this.listing(treeish)).with(edits);
     const folders = listing.folders();
     const clash = [...edits.keys()]
       .filter((file) => listing.has(file))
@@ -77,11 +73,11 @@ export class Trees {
       if (change.kind === 'submodule') throw patchRefusal(`${name} is a nested repository`);
       const content = Buffer.from(change.base64, 'base64');
       const id = blobId(content, this.#folder.objectFormat);
-      if (!this.#storedBlobs.has(id)) newBlobs.set(id, content);
+      if (!this.#folder.knownBlobs.has(id)) newBlobs.set(id, content);
       edits.set(toRawPath(change.path), { mode: MODES[change.kind], id });
     }
     await writeBlobs(this.#folder, [...newBlobs.values()]);
-    for (const id of newBlobs.keys()) this.#storedBlobs.add(id);
+    for (const id of newBlobs.keys()) this.#folder.knownBlobs.add(id);
     return edits;
   }
 }
