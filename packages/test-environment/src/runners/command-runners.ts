@@ -1,12 +1,13 @@
 import path from 'node:path';
 import type { Box } from '@bugbot/sandbox';
+import { pathFrom } from '../folders.js';
 import type { ProjectFiles } from '../project-files.js';
 import type { TestCommands } from '../recipes/recipe.js';
+import { shellWord } from '../shell/shell-word.js';
 import { isNamedAsTest } from '../test-side.js';
 import { explainEarlyEnd } from './explain-early-end.js';
 import { failureText } from './failure-text.js';
 import type { TestRequest, TestRun, TestRunner } from './test-runner.js';
-import { fileCommand } from './file-command.js';
 import { readJunit } from './junit.js';
 import { deleteReports, readReports } from './report-files.js';
 import { testFileFinder } from './test-file-finder.js';
@@ -58,6 +59,19 @@ export function commandRunners(
       },
     },
   ];
+}
+
+/** Fills in `{files}` and `{names}`, a word for each file. `{names:,}` is one word, with commas. */
+export function fileCommand(template: string, files: readonly string[]): string {
+  return template.replace(
+    /\{(files|names)(?::([^{}]+))?\}/g,
+    (_, kind: string, separator: string | undefined) => {
+      const words = files.map((file) =>
+        kind === 'files' ? pathFrom('', file) : path.posix.parse(file).name,
+      );
+      return (separator ? [words.join(separator)] : words).map(shellWord).join(' ');
+    },
+  );
 }
 
 /** Null unless a test passes: the user's command may do something that the tests need. */

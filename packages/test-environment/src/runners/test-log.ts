@@ -10,11 +10,7 @@ const readEntry = jsonLineReader(
   v.variant('kind', [
     // What runs from here on: a test, a file that loads, or neither.
     v.object({ kind: v.literal('running'), ...duringFields }),
-    v.object({
-      kind: v.literal('result'),
-      ...resultFields,
-      failure: TextOrNull,
-    }),
+    v.object({ kind: v.literal('result'), ...resultFields, failure: TextOrNull }),
     v.object({ kind: v.literal('unloaded'), file: TextOrNull, message: v.string() }),
     v.object({
       kind: v.literal('thrown'),

@@ -8,7 +8,7 @@ import { nodeFormatters } from './checks/node-formatters.js';
 import { detectNodeBuild } from './packages/detect-build.js';
 import { readPackage } from './packages/node-package.js';
 import { nodePlan } from './packages/node-plan.js';
-import { NODE_LOCKFILES } from './packages/package-manager.js';
+import { NODE_LOCKFILES } from './packages/workspace.js';
 import { nodeRunners } from './runners/node-runners.js';
 import { NODE_TESTS } from './runners/node-tests.js';
 

@@ -17,6 +17,9 @@ export interface RubyProject {
   isRails: boolean;
 }
 
+/** Folders whose Ruby files are not the project's own. */
+export const FOREIGN_RUBY =
+  /(^|\/)(node_modules|vendor|third_party|testdata|fixtures|templates?)\//;
 const DECLARED = /^[^#\n]*?\b(?:gem|add_\w*dependency)[ (]+(?:["']|%q<)([\w.-]+)/gm;
 const LOCKED = /^ {4}([\w.-]+) \(/gm;
 

@@ -7,16 +7,7 @@ import { failureText } from '../../runners/failure-text.js';
 import type { TestRequest, TestRunner } from '../../runners/test-runner.js';
 import { readTestLog } from '../../runners/test-log.js';
 import { tryStart } from '../../runners/try-start.js';
-import type { RubyProject } from './ruby-project.js';
-
-export interface Framework {
-  /** `minitest` also stands for test-unit, whose files are run in the same way. */
-  name: 'rspec' | 'minitest';
-  hasSuite: boolean;
-  takes(file: string): boolean;
-  /** Which of its files make up the suite. Null where the framework finds them itself. */
-  isInSuite: ((file: string) => boolean) | null;
-}
+import { FOREIGN_RUBY, type RubyProject } from './ruby-project.js';
 
 const LOADS = {
   rspec: 'require "rspec/core"',
@@ -25,12 +16,19 @@ const LOADS = {
 const LOAD_PATH = ['-Ilib', '-Itest', '-Ispec'];
 /** One test at a time and once, so that an exception belongs to the test that is running. */
 const ENV = { PARALLEL_WORKERS: '1', MT_CPU: '1', RSPEC_RETRY_RETRY_COUNT: '1' };
+/** `rails test` leaves these out too. System tests need a browser. */
+const OUTSIDE_THE_SUITE = /^test\/(system|dummy)\//;
 const FIND_FILES =
   '. ( -name .git -o -name node_modules -o -name vendor ) -prune -o -name *.rb -print';
 
-export function rubyRunner(project: RubyProject, framework: Framework): TestRunner {
+/** `minitest` also stands for test-unit, whose files are run in the same way. */
+export function rubyRunner(
+  project: RubyProject,
+  name: 'rspec' | 'minitest',
+  tests: string[],
+  canRun: (file: string) => boolean,
+): TestRunner {
   const { dir } = project;
-  const { name, hasSuite } = framework;
   const withDatabase = new WeakSet<Box>();
   /** Found in the first box. All boxes of a run have the same gems. */
   let start: { launcher: string[]; problem: string | null } | undefined;
@@ -55,8 +53,8 @@ export function rubyRunner(project: RubyProject, framework: Framework): TestRunn
   }
 
   async function suiteIn(box: Box, signal: AbortSignal): Promise<string[]> {
-    const { isInSuite } = framework;
-    if (!isInSuite) return [];
+    // RSpec finds its files itself.
+    if (name === 'rspec') return [];
     const found: string[] = [];
     await box.run({
       program: 'find',
@@ -65,7 +63,8 @@ export function rubyRunner(project: RubyProject, framework: Framework): TestRunn
       signal,
       onLine: (file) => found.push(path.posix.join(dir, file)),
     });
-    return found.filter((file) => framework.takes(file) && isInSuite(file)).sort();
+    const own = found.filter((file) => canRun(file) && !FOREIGN_RUBY.test(file));
+    return own.filter((file) => !OUTSIDE_THE_SUITE.test(pathFrom(dir, file))).sort();
   }
 
   /**
@@ -95,8 +94,8 @@ export function rubyRunner(project: RubyProject, framework: Framework): TestRunn
   return {
     name,
     dir,
-    hasSuite,
-    canRun: (file) => framework.takes(file),
+    hasSuite: tests.some(canRun),
+    canRun,
     command(files) {
       const launcher = start?.launcher ?? launchers()[0];
       const paths = files?.map((file) => pathFrom(dir, file)) ?? [];

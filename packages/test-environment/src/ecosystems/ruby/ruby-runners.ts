@@ -1,21 +1,18 @@
 import { holds, nearestOf, pathFrom } from '../../folders.js';
 import type { ProjectFiles } from '../../project-files.js';
 import type { TestRunner } from '../../runners/test-runner.js';
-import { gemfileFolders, readRubyProject, type RubyProject } from './ruby-project.js';
-import { rubyRunner, type Framework } from './ruby-runner.js';
+import { FOREIGN_RUBY, gemfileFolders, readRubyProject, type RubyProject } from './ruby-project.js';
+import { rubyRunner } from './ruby-runner.js';
 
 /** A model such as app/models/ab_test.rb is no test, and neither is test/test_helper.rb. */
 export const RUBY_TESTS =
   /^(?!(.*\/)?(app|lib|db|config)\/).*_(test|spec)\.rb$|(^|\/)(tests?|specs?)\/(.*_(test|spec)|(?!(.*\/)?(support|helpers|dummy)\/)(.*\/)?(test|spec)_(?![^/]*helpers?\.)[^/]*)\.rb$/;
-const FOREIGN = /(^|\/)(node_modules|vendor|third_party|testdata|fixtures|templates?)\//;
-/** `rails test` leaves these out too. System tests need a browser. */
-const OUTSIDE_THE_SUITE = /^test\/(system|dummy)\//;
 
 /** RSpec, Minitest or both for each Gemfile. Tests outside any belong to the top folder. */
 export async function rubyRunners(project: ProjectFiles): Promise<TestRunner[]> {
   const roots = new Set(gemfileFolders(project));
   const rootOf = (file: string) => nearestOf(roots, file);
-  const sources = project.files.filter((file) => file.endsWith('.rb') && !FOREIGN.test(file));
+  const sources = project.files.filter((file) => file.endsWith('.rb') && !FOREIGN_RUBY.test(file));
   const runners = [...new Set(sources.map(rootOf))].map(async (dir) => {
     const tests = sources.filter((file) => RUBY_TESTS.test(file) && rootOf(file) === dir);
     if (!roots.has(dir) && tests.length === 0) return [];
@@ -24,23 +21,11 @@ export async function rubyRunners(project: ProjectFiles): Promise<TestRunner[]> 
     const takes = (file: string) =>
       RUBY_TESTS.test(file) && holds(dir, file) && rootOf(file) === dir;
     const isRspecs = (file: string) => hasRspec && file.endsWith('_spec.rb');
-    const others = tests.filter((file) => !isRspecs(file));
-
-    const rspec: Framework = {
-      name: 'rspec',
-      hasSuite: tests.some(isRspecs),
-      takes: (file) => takes(file) && isRspecs(file),
-      isInSuite: null,
-    };
-    const minitest: Framework = {
-      name: 'minitest',
-      hasSuite: others.length > 0,
-      takes: (file) => takes(file) && !isRspecs(file),
-      isInSuite: (file) => !FOREIGN.test(file) && !OUTSIDE_THE_SUITE.test(pathFrom(dir, file)),
-    };
-    const hasMinitest = !hasRspec || others.some((file) => !/(^|\/)spec\//.test(file));
-    const frameworks = [...(hasRspec ? [rspec] : []), ...(hasMinitest ? [minitest] : [])];
-    return frameworks.map((framework) => rubyRunner(ruby, framework));
+    const hasMinitest = tests.some((file) => !isRspecs(file) && !/(^|\/)spec\//.test(file));
+    const rspec = rubyRunner(ruby, 'rspec', tests, (file) => takes(file) && isRspecs(file));
+    const minitest = rubyRunner(ruby, 'minitest', tests, (file) => takes(file) && !isRspecs(file));
+    if (!hasRspec) return [minitest];
+    return hasMinitest ? [rspec, minitest] : [rspec];
   });
   return (await Promise.all(runners)).flat();
 }

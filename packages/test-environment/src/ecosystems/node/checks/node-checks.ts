@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { ProjectFiles } from '../../../project-files.js';
 import type { NodePackage } from '../packages/node-package.js';
-import { packageManagerOf } from '../packages/package-manager.js';
 import { readNodeWorkspace } from '../packages/workspace.js';
 import { memberCall } from '../scripts/member-call.js';
 import { scriptSteps, type ScriptStep } from '../scripts/script-steps.js';
@@ -21,8 +20,7 @@ const NO_CHECK = /^(rm|rimraf|del(-cli)?|mkdir|cp|exit|true|lint-staged|svelte-k
 
 /** The checks of the package in `dir`, and those of its members that they do not cover. */
 export async function nodeChecks(project: ProjectFiles, dir: string): Promise<string[]> {
-  const [top, ...members] = await readNodeWorkspace(project, dir);
-  const manager = await packageManagerOf(project, dir);
+  const { top, members, packages, manager } = await readNodeWorkspace(project, dir);
   const called = checksAmong(placeSteps(candidates(top), top, members));
   const atTop = new Set(called.filter(({ owner }) => owner === top).map(programOf));
   const uncalled = members
@@ -31,7 +29,7 @@ export async function nodeChecks(project: ProjectFiles, dir: string): Promise<st
   const scripted = [...called, ...uncalled];
 
   const typeChecked = scripted.filter(isTypeCheck).map(({ owner }) => owner);
-  const inBuilds = (typeChecked.includes(top) ? [] : [top, ...members])
+  const inBuilds = (typeChecked.includes(top) ? [] : packages)
     .filter((owner) => !typeChecked.includes(owner))
     .flatMap((owner) => typeChecksOfBuild(project, owner));
   return [...new Set([...inBuilds, ...scripted].map((check) => typedStep(check, dir, manager)))];

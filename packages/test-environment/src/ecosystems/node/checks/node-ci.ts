@@ -1,13 +1,15 @@
+import { holds } from '../../../folders.js';
 import type { ProjectFiles } from '../../../project-files.js';
 import type { CiPatterns } from '../../ecosystem.js';
+import { foldersWith } from '../../manifest-folders.js';
 import { setUpStep } from '../../set-up-action.js';
 import { readPackage } from '../packages/node-package.js';
-import { packageManagerOf } from '../packages/package-manager.js';
+import { packageManagerOf } from '../packages/workspace.js';
 import { commandSteps } from '../scripts/script-steps.js';
 import { shellCommands } from '../scripts/shell-commands.js';
 import { CHECK_SCRIPTS, CHECK_TOOLS, REWRITES } from '../scripts/step-kinds.js';
 import { asCheck } from './node-checks.js';
-import { packagesBelow, placeSteps, typedStep } from './placed-steps.js';
+import { placeSteps, typedStep } from './placed-steps.js';
 
 const START = String.raw`^(?:\(cd (?:'[^']*'|\S+) && )?(?:\w+=(?:'[^']*'|"[^"]*"|[^\s'"])* )*`;
 const LAUNCHER = String.raw`(?:npx (?:-[\w-]+ )*'?|(?:npm|pnpm|yarn) (?:(?:exec|run) (?:-- |-T )?)?|(?:\./)?node_modules/\.bin/)?`;
@@ -46,8 +48,12 @@ async function expand(project: ProjectFiles, dir: string, line: string): Promise
   )
     return null;
   const top = await readPackage(project, dir);
-  const steps = commandSteps(top.scripts, command);
-  const placed = placeSteps(steps, top, await packagesBelow(project, dir));
+  // `npm --prefix` reaches packages outside a workspace too.
+  const below = foldersWith(project, /^package\.json$/).filter(
+    (at) => at !== dir && holds(dir, at),
+  );
+  const members = await Promise.all(below.map((folder) => readPackage(project, folder)));
+  const placed = placeSteps(commandSteps(top.scripts, command), top, members);
   if (placed.every(({ step }) => step.scripts.length === 0)) return null;
   const manager = await packageManagerOf(project, dir);
   const commands = placed.map(({ step, owner }) =>

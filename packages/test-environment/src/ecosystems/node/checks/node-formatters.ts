@@ -3,23 +3,14 @@ import { pathFrom } from '../../../folders.js';
 import type { ProjectFiles } from '../../../project-files.js';
 import { shellWord } from '../../../shell/shell-word.js';
 import type { Formatter } from '../../ecosystem.js';
-import { packageManagerOf } from '../packages/package-manager.js';
 import { readNodeWorkspace } from '../packages/workspace.js';
 import { shellCommands } from '../scripts/shell-commands.js';
 import { typedCommand } from '../scripts/typed-command.js';
 
-interface NodeFormatter {
-  name: string;
-  package: string;
-  config: RegExp;
-  files: RegExp;
-  /** Each of them leaves alone what the project's ignore files name. */
-  rewrite: string[];
-}
-
 const SCRIPTS = /\.([cm]?[jt]sx?)$/;
 const WEB_FILES = /\.([cm]?[jt]sx?|json[c5]?|vue|svelte|astro|s?css|less|html|mdx?|ya?ml|graphql)$/;
-const TOOLS: NodeFormatter[] = [
+/** Each `rewrite` leaves alone what the project's ignore files name. */
+const TOOLS = [
   {
     name: 'prettier',
     package: 'prettier',
@@ -49,9 +40,7 @@ const PRETTIER_STYLE =
 
 /** Those that are installed, and that a configuration file or a script shows to be in use. */
 export async function nodeFormatters(project: ProjectFiles, dir: string): Promise<Formatter[]> {
-  const packages = await readNodeWorkspace(project, dir);
-  const [owner] = packages;
-  const manager = await packageManagerOf(project, dir);
+  const { top: owner, packages, manager } = await readNodeWorkspace(project, dir);
   const names = project.files
     .filter((file) => path.dirname(file) === (dir || '.'))
     .map((file) => path.basename(file));

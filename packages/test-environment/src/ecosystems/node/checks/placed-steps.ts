@@ -1,12 +1,10 @@
 import { pathFrom, scriptIn } from '../../../folders.js';
-import type { ProjectFiles } from '../../../project-files.js';
-import { readPackage, type NodePackage } from '../packages/node-package.js';
-import type { PackageManager } from '../packages/package-manager.js';
+import type { NodePackage } from '../packages/node-package.js';
+import type { PackageManager } from '../packages/workspace.js';
 import { calledMembers, memberCall } from '../scripts/member-call.js';
 import { scriptSteps, type ScriptStep } from '../scripts/script-steps.js';
 import { isCheckTool, isInCheckScript } from '../scripts/step-kinds.js';
 import { typedCommand, typedScript } from '../scripts/typed-command.js';
-import { foldersWith } from '../../manifest-folders.js';
 
 /** A step, with the package in whose folder it runs. */
 export interface PlacedStep {
@@ -31,14 +29,6 @@ export function placeSteps(
     );
     return inner.length > 0 ? inner : [{ step, owner }];
   });
-}
-
-/** Every package below `dir`: `npm --prefix` reaches those outside a workspace too. */
-export function packagesBelow(project: ProjectFiles, dir: string): Promise<NodePackage[]> {
-  const below = foldersWith(project, /^package\.json$/).filter(
-    (folder) => folder !== dir && folder.startsWith(dir && `${dir}/`),
-  );
-  return Promise.all(below.map((folder) => readPackage(project, folder)));
 }
 
 /** What a person types in `dir` to run the step. */

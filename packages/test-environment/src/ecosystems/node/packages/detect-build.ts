@@ -9,8 +9,7 @@ import { BUILDS, isUnrelatedToTests } from '../scripts/step-kinds.js';
 import { typedCommand, typedScript } from '../scripts/typed-command.js';
 import { loadedOutput, outputFolder } from './loaded-output.js';
 import type { NodePackage } from './node-package.js';
-import { packageManagerOf, type PackageManager } from './package-manager.js';
-import { readNodeWorkspace, type NodeWorkspace } from './workspace.js';
+import { readNodeWorkspace, type PackageManager } from './workspace.js';
 
 const APP_BUILD = /\b(next|nuxt|nuxi|astro|gatsby|remix|react-scripts) build\b/;
 const INSTALL_SCRIPTS = ['postinstall', 'prepublish', 'prepare'];
@@ -32,12 +31,10 @@ export async function detectNodeBuild(
 }
 
 async function buildsIn(project: ProjectFiles, dir: string, made: string[]): Promise<Build[]> {
-  const packages = await readNodeWorkspace(project, dir);
-  const manager = await packageManagerOf(project, dir);
-  const [top] = packages;
+  const { top, members, packages, manager } = await readNodeWorkspace(project, dir);
   const needed = new Set(packages.flatMap(({ needs }) => [...needs.keys()]));
   const builds: Build[] = [];
-  for (const owner of inBuildOrder(packages)) {
+  for (const owner of inBuildOrder(top, members)) {
     const isNeeded = needed.has(owner.name);
     if (!isNeeded && testsBuildIt(owner)) continue;
     const loaded = await loadedOutput(project, owner, isNeeded);
@@ -88,7 +85,7 @@ function unlessLinked(entry: string, build: string): string {
   return `{ [ -L ${file} ] || grep -qsE ${shellWord(LEADS_TO_SOURCES)} ${file} || ${build}; }`;
 }
 
-function inBuildOrder([top, ...members]: NodeWorkspace): NodePackage[] {
+function inBuildOrder(top: NodePackage, members: NodePackage[]): NodePackage[] {
   const byName = new Map(members.map((each) => [each.name, each]));
   const seen = new Set<NodePackage>();
   const visit = (each: NodePackage | undefined): NodePackage[] => {

@@ -1,5 +1,8 @@
 import path from 'node:path';
+import picomatch from 'picomatch';
 import * as v from 'valibot';
+import { parseDocument } from 'yaml';
+import { folderOf, holds, relativePath } from '../../../folders.js';
 import { parseJsonAs } from '../../../parse-json.js';
 import type { ProjectFiles } from '../../../project-files.js';
 
@@ -13,6 +16,8 @@ const PackageJsonSchema = v.looseObject({
   dependencies: Texts,
   devDependencies: Texts,
 });
+const Globs = v.array(v.string());
+const Listed = v.fallback(v.union([Globs, v.object({ packages: Globs })]), []);
 
 export interface NodePackage {
   dir: string;
@@ -32,8 +37,23 @@ export async function readPackage(project: ProjectFiles, dir: string): Promise<N
   return { dir, name, scripts, needs, manifest };
 }
 
-/** The major version that a package asks for, where its range starts with one. */
-export function wantedMajorOf({ needs }: NodePackage, name: string): number | null {
-  const major = /^[\^~>=v ]*(\d+)/.exec(needs.get(name) ?? '')?.[1];
-  return major === undefined ? null : Number(major);
+/** The folders of the members, where `top` declares a workspace. */
+export async function memberFolders(project: ProjectFiles, top: NodePackage): Promise<string[]> {
+  const { dir, manifest } = top;
+  const pnpm = parseDocument((await project.read(path.join(dir, 'pnpm-workspace.yaml'))) ?? '');
+  const globs = [manifest['workspaces'], pnpm.errors.length > 0 ? [] : pnpm.toJS()]
+    .map((each) => v.parse(Listed, each))
+    .flatMap((listed) => (Array.isArray(listed) ? listed : listed.packages))
+    .map((glob) => glob.replace(/\/$/, ''))
+    .filter((glob) => glob !== '' && glob !== '!');
+  if (globs.length === 0) return [];
+  const ignore = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+  const isMember = picomatch(
+    globs.filter((glob) => !glob.startsWith('!')),
+    { ignore },
+  );
+  return project.files
+    .filter((file) => file.endsWith('/package.json') && holds(dir, file))
+    .map(folderOf)
+    .filter((folder) => folder !== dir && isMember(relativePath(dir, folder)));
 }

@@ -86,3 +86,13 @@ it("offers node:test for new files beside npm's placeholder", async () => {
   expect(runners).toMatchObject([{ name: 'node:test', hasSuite: false }]);
   expect(runners[0]?.command(['test/a b.js'])).toBe("node --test 'test/a b.js'");
 });
+
+it('finds the compiled tests of a package beside one whose name starts with its own', async () => {
+  const [runner] = await detect({
+    'app/package.json': JSON.stringify({ scripts: { test: 'tsc && mocha out' } }),
+    'app/tsconfig.json': JSON.stringify({ compilerOptions: { outDir: 'out' } }),
+    'app/src/pay.test.ts': '',
+    'app-admin/main.ts': '',
+  });
+  expect(runner?.command(['app/src/pay.test.ts'])).toContain('mocha out/pay.test.js');
+});

@@ -1,7 +1,5 @@
-import { wantedMajorOf, type NodePackage } from '../packages/node-package.js';
 import { withoutQuotes, type ShellCommand } from '../scripts/shell-commands.js';
-import { grouped } from './preparation.js';
-import { TOOLS, type ToolName } from './tools.js';
+import type { ToolName } from './tools.js';
 
 /** How a project calls its test tool. Every word is shell text. */
 export interface Invocation {
@@ -15,22 +13,12 @@ export interface Invocation {
   patterns: string[];
 }
 
-/** A test script with no known tool in it. */
-export interface ScriptCommands {
-  before: ShellCommand[];
-  suite: string[];
-  /** Runs the test files that are put after it. */
-  perFile: { program: string; command: string } | null;
-}
-
 const PROGRAMS: [RegExp, ToolName][] = [
   [/^(jest|react-scripts|craco|react-app-rewired)$/, 'jest'],
   [/^vitest$/, 'vitest'],
   [/^(_|ts-)?mocha$/, 'mocha'],
   [/^jasmine$/, 'jasmine'],
 ];
-/** Their results are known only by the exit code. */
-const TAKES_FILES = /^(ava|tap|tape|lab|qunit|borp)$/;
 /** These load variables from a file, and then start the rest of their command. */
 const LOADS_VARIABLES = /^(dotenv|dotenvx|env-cmd)$/;
 const DROPPED =
@@ -40,7 +28,13 @@ const SWITCH =
   /^--?(no-.*|experimental-(?!loader|specifier|default-type|config-file|test-isolation).*|enable-.*|trace-.*|expose.*|allow-?(only|uncaught)|forbid-.*|detect.*|test(-only|-force-exit|-update-snapshots)?|[wbuiAS]|watch(-?all)?|coverage|collect-?coverage|bail|json|update(-?snapshot)?|ui|run|ci|run-?in-?band|verbose|silent|force-?exit|pass-?with-?no-?tests|colors?|recursive|exit|check-leaks|full-trace|parallel|sort|inline-diffs|async-only|throw-deprecation|globals|dom|serial|fail-fast|100|typecheck|log-?heap-?usage)$/i;
 
 export function plainInvocation(tool: ToolName, before: ShellCommand[]): Invocation {
-  return { tool, before, env: [], program: [TOOLS[tool].program], options: [], patterns: [] };
+  const program = [tool === 'node:test' ? 'node' : tool];
+  return { tool, before, env: [], program, options: [], patterns: [] };
+}
+
+/** Whether it starts a tool that takes test files, but whose results only the exit code tells. */
+export function takesFiles({ words }: ShellCommand): boolean {
+  return /^(ava|tap|tape|lab|qunit|borp)$/.test(words[0] ?? '');
 }
 
 /** The calls of known test tools among a script's steps. */
@@ -50,38 +44,15 @@ export function invocationsOf(steps: ShellCommand[]): Invocation[] {
     const { env, words } = step;
     const call = toolCall(words);
     if (!call) {
-      if (!TAKES_FILES.test(words[0] ?? '')) before.push(step);
+      if (!takesFiles(step)) before.push(step);
       return [];
     }
     const { tool, length } = call;
     const args = words.slice(length);
     if (tool === 'vitest' && /^(run|watch|dev)$/.test(args[0] ?? '')) args.shift();
-    return [
-      { tool, before: [...before], env, program: words.slice(0, length), ...sorted(tool, args) },
-    ];
+    const program = words.slice(0, length);
+    return [{ tool, before: [...before], env, program, ...splitArguments(tool, args) }];
   });
-}
-
-export function scriptCommands(steps: ShellCommand[], owner: NodePackage): ScriptCommands {
-  const at = steps.findIndex(({ words }) => TAKES_FILES.test(words[0] ?? ''));
-  const step = steps[at];
-  if (!step) return { before: [], suite: steps.map(grouped), perFile: null };
-  const [program = '', ...args] = step.words;
-  const { options, patterns } = sorted(null, args);
-  const coverage = program === 'tap' ? tapWithoutCoverage(owner) : [];
-  const command = [...step.env, program, ...options, ...coverage].join(' ');
-  return {
-    before: steps.slice(0, at),
-    suite: [[command, ...patterns].join(' '), ...steps.slice(at + 1).map(grouped)],
-    perFile: { program, command },
-  };
-}
-
-/** tap fails a run that covers less than all, as that of one file does. */
-function tapWithoutCoverage(owner: NodePackage): string[] {
-  const major = wantedMajorOf(owner, 'tap') ?? 0;
-  if (major >= 18) return ['--disable-coverage', '--allow-empty-coverage'];
-  return major >= 15 ? ['--no-coverage', '--no-check-coverage'] : [];
 }
 
 function toolCall(words: string[]): { tool: ToolName; length: number } | null {
@@ -102,7 +73,7 @@ function directCall(words: string[]): { tool: ToolName; length: number } | null 
   return words[at + 1] === 'test' ? { tool, length: at + 2 } : null;
 }
 
-function sorted(tool: ToolName | null, args: string[]): Pick<Invocation, 'options' | 'patterns'> {
+export function splitArguments(tool: ToolName | null, args: string[]) {
   const options: string[] = [];
   const patterns: string[] = [];
   const rest = args.filter((word) => word !== '--');

@@ -2,14 +2,13 @@ import path from 'node:path';
 import { holds, pathFrom, relativePath } from '../../../folders.js';
 import type { ProjectFiles } from '../../../project-files.js';
 import type { TestRunner } from '../../../runners/test-runner.js';
-import { packageManagerOf } from '../packages/package-manager.js';
+import { packageManagerOf } from '../packages/workspace.js';
 import { withoutQuotes } from '../scripts/shell-commands.js';
-import { compiledTests } from './compiled-tests.js';
-import { plainInvocation, type Invocation } from './invocation.js';
+import { plainInvocation, takesFiles, type Invocation } from './invocation.js';
 import { scriptRunner } from './script-runner.js';
 import { readTestScript, scriptsByKind } from './test-script.js';
 import { testedPackages, type TestedPackage } from './tested-packages.js';
-import { toolRunner, type Claims } from './tool-runner.js';
+import { toolRunner } from './tool-runner.js';
 import type { ToolName } from './tools.js';
 
 interface PackageSuite {
@@ -26,27 +25,22 @@ export async function nodeRunners(project: ProjectFiles): Promise<TestRunner[]> 
   for (const owner of packages) {
     const { dir, testFiles } = owner;
     const script = readTestScript(owner, packages.length > 1);
-    const { scripted, delegates, commands } = script;
+    const { scripted, delegates, steps } = script;
     // At the top, a script may know of tests that are not named as tests are.
     const isOpaque = script.isOpaque && (dir === '' || testFiles.length > 0);
     const launcher = { owner, manager: await packageManagerOf(project, dir) };
-    const add = async (invocation: Invocation, hasSuite: boolean, claims: Claims) => {
-      const compiled = await compiledTests(project, dir, invocation);
-      runners.push(
-        toolRunner({ dir, invocation, hasSuite, compiled, testFiles, claims, launcher }),
-      );
-    };
     for (const { kind, call } of scriptsByKind(owner)) {
-      if (!scripted.some((invocation) => isSameCall(invocation, call)))
-        await add(call, false, (file) => kind.test(pathFrom(dir, file)));
+      if (scripted.some((invocation) => isSameCall(invocation, call))) continue;
+      const claims = (file: string) => kind.test(pathFrom(dir, file));
+      runners.push(await toolRunner(project, launcher, call, { hasSuite: false, claims }));
     }
     const isRunAbove = (invocation?: Invocation) =>
       suites.some(
         (suite) =>
           reaches(suite, owner) && (!invocation || suite.invocation.tool === invocation.tool),
       );
-    if (isOpaque) runners.push(scriptRunner(launcher, commands));
-    const hasOwnTool = commands.perFile !== null || (script.needsOtherRuntime && !owner.dependency);
+    if (isOpaque) runners.push(scriptRunner(launcher, steps));
+    const hasOwnTool = steps.some(takesFiles) || (script.needsOtherRuntime && !owner.dependency);
     if (isOpaque && hasOwnTool) continue;
     if (scripted.length === 0 && !owner.config && isRunAbove()) continue;
 
@@ -63,7 +57,8 @@ export async function nodeRunners(project: ProjectFiles): Promise<TestRunner[]> 
       const isLast = invocation === invocations.at(-1);
       // Another call of the same script takes the files that this one's patterns leave.
       const claimed = isLast || !invocation.patterns.length ? [''] : starts(dir, invocation);
-      await add(invocation, hasSuite, (file) => claimed.some((start) => file.startsWith(start)));
+      const claims = (file: string) => claimed.some((start) => file.startsWith(start));
+      runners.push(await toolRunner(project, launcher, invocation, { hasSuite, claims }));
     }
   }
   return runners.toSorted((a, b) => b.dir.length - a.dir.length);

@@ -9,12 +9,7 @@ import type { TestRequest, TestResult, Thrown } from '../../../runners/test-runn
 import { isNodeTest } from './node-tests.js';
 import { addNodeOption } from './package-shell.js';
 
-const readThrown = jsonLineReader(
-  v.object({
-    during: v.object(duringFields),
-    ...thrownFields,
-  }),
-);
+const readThrown = jsonLineReader(v.object({ during: v.object(duringFields), ...thrownFields }));
 const MAX_THROWN = 10_000;
 const OVERFLOW = 'Maximum call stack size exceeded';
 const PRINTED_OVERFLOW = new RegExp(`RangeError: ${OVERFLOW}.*((?:\\n\\s+at .*)+)`, 'g');
@@ -37,7 +32,7 @@ export async function installNodeProbe(
   return [addNodeOption('--require', probe), ...deepStacks];
 }
 
-export interface Watched {
+interface Watched {
   request: TestRequest;
   output: string;
   tests: TestResult[] | null;
@@ -79,9 +74,9 @@ function fromOverflow(output: string): string {
 }
 
 function asReported({ during, frames }: Thrown, run: Watched, workdir: string): Thrown['during'] {
-  const { request, tests, sourceOf = (name: string) => name } = run;
+  const { request, tests, sourceOf = (name: string) => inCheckout(workdir, name) } = run;
   const asked = request.files ?? [];
-  const reported = during.file && sourceOf(inCheckout(workdir, during.file));
+  const reported = during.file && sourceOf(during.file);
   const onStack = frames.findLast(({ file }) => asked.includes(file))?.file;
   // A worker or a child process reports its own script, which is no test file.
   const isRun = (file: string) => (request.files ? asked.includes(file) : isNodeTest(file));

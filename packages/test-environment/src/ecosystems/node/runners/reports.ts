@@ -1,15 +1,13 @@
 import * as v from 'valibot';
 import { parseJsonAs } from '../../../parse-json.js';
+import { failureText } from '../../../runners/failure-text.js';
 import { resultFields, TextOrNull } from '../../../runners/report-schemas.js';
 import type { TestResult } from '../../../runners/test-runner.js';
 
+/** What the embedded reporters write. */
 const OwnReport = v.object({
   tests: v.array(
-    v.object({
-      ...resultFields,
-      flaky: v.exactOptional(v.boolean()),
-      failure: TextOrNull,
-    }),
+    v.object({ ...resultFields, flaky: v.exactOptional(v.boolean()), failure: TextOrNull }),
   ),
   unloaded: v.array(v.object({ file: TextOrNull, message: v.string() })),
 });
@@ -32,12 +30,26 @@ const JestReport = v.object({
   ),
 });
 
-/** Results with absolute paths and raw failures. */
-export type RunnerReport = v.InferOutput<typeof OwnReport>;
-
-/** What the embedded reporters write. */
-export function ownReport(json: string): RunnerReport | null {
-  return parseJsonAs(OwnReport, json);
+/** A tool's `report.json`, with the repository's names for its files. */
+export function readReport(
+  json: string | null,
+  workdir: string,
+  sourceOf: (file: string) => string,
+) {
+  const report = parseJsonAs(OwnReport, json) ?? jestReport(json);
+  if (!report) return null;
+  const named = (file: string | null) => file && sourceOf(file);
+  return {
+    tests: report.tests.map((test) => ({
+      ...test,
+      file: named(test.file),
+      failure: test.failure && failureText(test.failure, workdir),
+    })),
+    unloaded: report.unloaded.map(({ file, message }) => ({
+      file: named(file),
+      message: failureText(message, workdir),
+    })),
+  };
 }
 
 /** vitest fails no test for a `beforeAll` that throws. It fails the file, and skips the tests. */
@@ -47,7 +59,7 @@ function wasStopped(tests: { status: string }[]): boolean {
 }
 
 /** The JSON of jest, which vitest imitates. */
-export function jestReport(json: string): RunnerReport | null {
+function jestReport(json: string | null): v.InferOutput<typeof OwnReport> | null {
   const files = parseJsonAs(JestReport, json)?.testResults;
   if (!files) return null;
   return {

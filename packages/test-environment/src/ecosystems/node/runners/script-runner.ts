@@ -5,11 +5,12 @@ import { failureText } from '../../../runners/failure-text.js';
 import { TapReader } from '../../../runners/tap.js';
 import type { TestResult, TestRunner } from '../../../runners/test-runner.js';
 import { shellWord } from '../../../shell/shell-word.js';
+import type { NodePackage } from '../packages/node-package.js';
+import type { ShellCommand } from '../scripts/shell-commands.js';
 import { typedShell, type Launcher } from '../scripts/typed-command.js';
-import type { ScriptCommands } from './invocation.js';
+import { splitArguments, takesFiles } from './invocation.js';
 import { isNodeTest } from './node-tests.js';
-import { plugAndPlay, runInPackage } from './package-shell.js';
-import { grouped, preparation } from './preparation.js';
+import { grouped, plugAndPlay, preparation, runInPackage } from './package-shell.js';
 import { installNodeProbe, readProbe } from './probe.js';
 
 /** The options with which a tool runs all of a file's tests, and reports them as TAP. */
@@ -21,39 +22,43 @@ const TAP_OPTIONS: Partial<Record<string, string[]>> = {
 };
 
 /** A test script that no adapter understands. It is judged by its exit code and what it throws. */
-export function scriptRunner(
-  { owner: { dir }, manager }: Launcher,
-  { before, suite, perFile }: ScriptCommands,
-): TestRunner {
-  function only(files: readonly string[], options: string[] = []): string {
-    const names = files.map((file) => shellWord(pathFrom(dir, file).replace(/^(\.\/)?/, './')));
-    return [perFile?.command, ...options, ...names].join(' ');
-  }
+export function scriptRunner({ owner, manager }: Launcher, steps: ShellCommand[]): TestRunner {
+  const { dir } = owner;
+  const perFile = steps.find(takesFiles);
+  const at = perFile ? steps.indexOf(perFile) : 0;
+  const before = steps.slice(0, at);
+  const [program = '', ...args] = perFile?.words ?? [];
+  const { options, patterns } = splitArguments(null, args);
+  const coverage = program === 'tap' ? tapWithoutCoverage(owner) : [];
+  const call = (words: string[]) =>
+    [...(perFile?.env ?? []), program, ...options, ...coverage, ...words].join(' ');
+  const suite = steps.slice(at).map((step) => (step === perFile ? call(patterns) : grouped(step)));
+  const named = (file: string) => shellWord(pathFrom(dir, file).replace(/^(\.\/)?/, './'));
   return {
     name: 'npm test',
     dir,
     hasSuite: true,
-    canRun: (file) => perFile !== null && isNodeTest(file) && holds(dir, file),
+    canRun: (file) => perFile !== undefined && isNodeTest(file) && holds(dir, file),
     command: (files) =>
       scriptIn(
         dir,
         files && perFile
-          ? typedShell([...before.map(grouped), only(files)].join(' && '), manager)
+          ? typedShell([...before.map(grouped), call(files.map(named))].join(' && '), manager)
           : `${manager.runner} test`,
       ),
     problem: () => Promise.resolve(null),
     async run(box, request) {
+      const { files, byName } = request;
       const folder = `.bugbot/${randomUUID()}`;
-      const top = path.join(box.workdir, manager.dir);
       // TAP does not say which file a test is in.
-      const [file, ...others] = request.byName ? (request.files ?? []) : [];
-      const options = file && others.length === 0 ? TAP_OPTIONS[perFile?.program ?? ''] : undefined;
-      const tap = file && options ? new TapReader(file, perFile?.program === 'tape') : null;
+      const [file, ...others] = byName ? (files ?? []) : [];
+      const asTap = file && others.length === 0 ? TAP_OPTIONS[program] : undefined;
+      const tap = file && asTap ? new TapReader(file, program === 'tape') : null;
       const commands = [
-        ...(manager.isPnp ? plugAndPlay(top, perFile?.program ?? '') : []),
+        ...plugAndPlay(box, manager, program),
         ...preparation(box, dir, before),
         ...(await installNodeProbe(box, folder, request, null)),
-        ...(request.files && perFile ? [only(request.files, options)] : suite),
+        ...(files && perFile ? [call([...(asTap ?? []), ...files.map(named)])] : suite),
       ];
       const ran = await runInPackage(box, dir, commands, request, (line) => tap?.add(line));
       const thrown = await readProbe(box, folder, { request, output: ran.output, tests: null });
@@ -64,6 +69,13 @@ export function scriptRunner(
       return { ...ran, tests: [], unloaded: [{ file, message }], thrown };
     },
   };
+}
+
+/** tap fails a run that covers less than all, as that of one file does. */
+function tapWithoutCoverage({ needs }: NodePackage): string[] {
+  const major = Number(/^[\^~>=v ]*(\d+)/.exec(needs.get('tap') ?? '')?.[1] ?? 0);
+  if (major >= 18) return ['--disable-coverage', '--allow-empty-coverage'];
+  return major >= 15 ? ['--no-coverage', '--no-check-coverage'] : [];
 }
 
 /** ava and tap report such a file as a failed test with the file's name in its own. */

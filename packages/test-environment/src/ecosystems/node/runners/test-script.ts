@@ -3,7 +3,7 @@ import { memberCall } from '../scripts/member-call.js';
 import { scriptSteps, type ScriptStep } from '../scripts/script-steps.js';
 import { commandText } from '../scripts/shell-commands.js';
 import { isUnrelatedToTests } from '../scripts/step-kinds.js';
-import { invocationsOf, scriptCommands, type Invocation } from './invocation.js';
+import { invocationsOf, type Invocation } from './invocation.js';
 
 const PLACEHOLDER = /^(exit \d|true)$/;
 const CALLS_IN_FOLDER = /\bcd \S+ *&& *(npm|pnpm|yarn)\b/;
@@ -34,7 +34,7 @@ export function readTestScript(owner: NodePackage, hasSiblings: boolean) {
     /** Whether it runs tests in a way that no adapter knows. */
     isOpaque: name === 'test' && scripted.length === 0 && !delegates && !own.every(isPre),
     pretest: own.filter(isPre),
-    commands: scriptCommands(own, owner),
+    steps: own,
     needsOtherRuntime: steps.some((step) => OTHER_RUNTIME.test(commandText(step))),
   };
 }

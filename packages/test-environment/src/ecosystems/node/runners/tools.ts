@@ -1,11 +1,9 @@
 import { embedded } from '../../../embedded.generated.js';
 import { shellWord } from '../../../shell/shell-word.js';
-import { jestReport, ownReport, type RunnerReport } from './reports.js';
 
 export type ToolName = 'jest' | 'vitest' | 'mocha' | 'jasmine' | 'node:test';
 
 interface NodeTestTool {
-  program: string;
   /** Makes it run once. */
   once: string[];
   /** The source of `reporter.cjs`. */
@@ -14,7 +12,6 @@ interface NodeTestTool {
   reporting(folder: string): string[];
   /** Shell words that select `files`, and none of the `others`. Both are relative to its folder. */
   select(files: string[], others: string[]): string[];
-  read(json: string): RunnerReport | null;
 }
 
 const GLOB_MAGIC = /[[\]{}()*?!\\]/g;
@@ -34,17 +31,14 @@ function nodeTestWord(file: string): string {
 
 export const TOOLS: Record<ToolName, NodeTestTool> = {
   jest: {
-    program: 'jest',
     once: ['--watchAll=false'],
     reporting: (folder) => [
       ...['--reporters=default', '--ci', '--coverage=false', '--bail=0', '--watchman=false'],
       ...['--json', `--outputFile=${folder}/report.json`],
     ],
     select: (files) => ['--runTestsByPath', ...files.map(pathWord)],
-    read: jestReport,
   },
   vitest: {
-    program: 'vitest',
     once: ['run'],
     reporting: (folder) => [
       ...['--no-coverage', '--bail=0', '--reporter=default', '--reporter=json'],
@@ -57,10 +51,8 @@ export const TOOLS: Record<ToolName, NodeTestTool> = {
         .map((other) => shellWord(`--exclude=${other.replace(GLOB_MAGIC, '\\$&')}`)),
       ...files.map(pathWord),
     ],
-    read: jestReport,
   },
   mocha: {
-    program: 'mocha',
     once: [],
     reporter: embedded['node-mocha-reporter.cjs'],
     reporting: (folder) => [
@@ -68,19 +60,15 @@ export const TOOLS: Record<ToolName, NodeTestTool> = {
       `--reporter=${folder}/reporter.cjs`,
     ],
     select: (files) => files.map(pathWord),
-    read: ownReport,
   },
   jasmine: {
-    program: 'jasmine',
     once: [],
     reporter: embedded['node-jasmine-reporter.cjs'],
     reporting: (folder) => ['--random=false', `--reporter=${folder}/reporter.cjs`],
     // It takes globs.
     select: (files) => files.map((file) => pathWord(file.replace(GLOB_MAGIC, '?'))),
-    read: ownReport,
   },
   'node:test': {
-    program: 'node',
     once: ['--test'],
     reporter: embedded['node-test-reporter.cjs'],
     reporting: (folder) => [
@@ -89,6 +77,5 @@ export const TOOLS: Record<ToolName, NodeTestTool> = {
       `--test-reporter-destination=${folder}/report.json`,
     ],
     select: (files) => files.map(nodeTestWord),
-    read: ownReport,
   },
 };

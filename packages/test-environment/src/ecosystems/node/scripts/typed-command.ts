@@ -1,6 +1,6 @@
 import { shellWord } from '../../../shell/shell-word.js';
 import type { NodePackage } from '../packages/node-package.js';
-import type { PackageManager } from '../packages/package-manager.js';
+import type { PackageManager } from '../packages/workspace.js';
 import { commandText, type ShellCommand } from './shell-commands.js';
 
 /** A package, with what is needed to start its tools. */

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { fileCommand } from './file-command.js';
+import { fileCommand } from './command-runners.js';
 
 it('fills in paths and names, apart or joined', () => {
   expect(fileCommand('t {files} {names} -D={names:,} {names:|}', ['a/A.java', '-B.kt'])).toBe(

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { noSandbox } from '@bugbot/sandbox';
 import { freshEnvironment, temporaryFolder } from '@bugbot/testkit';
 import { shellCommands } from '../scripts/shell-commands.js';
-import { preparation } from './preparation.js';
+import { preparation } from './package-shell.js';
 
 it.each([
   ['rm -rf dist && echo compile >> log', 'compile\n'],
