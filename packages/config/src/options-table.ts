@@ -1,11 +1,10 @@
-import { brokerUrl } from './broker-url.js';
 import { EVIDENCE_LEVELS, SEVERITIES } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { optional, withDefault, type Option } from './option.js';
 import { scanOptions } from './scan-options.js';
-import { scanOutputOptions } from './scan-output-options.js';
 import {
   assignments,
+  brokerUrl,
   choice,
   commands,
   dollars,
@@ -229,7 +228,6 @@ const table = {
     jobs: ['review', 'scan'],
   }),
   ...scanOptions,
-  ...scanOutputOptions,
   triggerPhrase: optional(textKind('text'), {
     help: "In a maintainer's comment, it starts a review.",
     otherwise: '/bugbot review, or @boxlite review',

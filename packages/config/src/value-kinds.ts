@@ -10,7 +10,7 @@ export interface Kind<Schema extends v.GenericSchema = v.GenericSchema> {
   jsonSchema: { type?: string | string[] } & Record<string, unknown>;
 }
 
-const typed = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.trim());
+export const typed = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.trim());
 const MILLISECONDS: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, w: 6048e5 };
 const DURATION = /^([1-9]\d{0,5}) ?([smhdw])$/;
 const PRICE = /^[^=]+= *\d+(\.\d+)?( *\/ *\d+(\.\d+)?){1,3}$/;
@@ -25,6 +25,21 @@ export const url = {
   placeholder: 'url',
   jsonSchema: { type: 'string', pattern: '^https?://' },
 };
+
+const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
+
+/** Tokens travel both ways, so plain HTTP must not leave the machine. */
+export const brokerUrl = {
+  ...url,
+  schema: v.pipe(url.schema, v.check(isPrivateWay)),
+  expected: 'a URL that starts with https://, or with http:// for localhost',
+};
+
+function isPrivateWay(text: string): boolean {
+  if (!URL.canParse(text)) return false;
+  const { protocol, hostname } = new URL(text);
+  return protocol === 'https:' || LOOPBACK_HOSTS.includes(hostname);
+}
 
 export function integer(minimum: number, maximum: number) {
   const range = [v.minValue<number, number>(minimum), v.maxValue<number, number>(maximum)] as const;

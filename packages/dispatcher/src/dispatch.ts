@@ -1,7 +1,16 @@
+import { JOBS, type Job } from '@bugbot/bugbot/internal';
 import type { Usage } from '@bugbot/core';
 import { HOSTS } from '@bugbot/git-publisher/internal';
-import { SERVED_JOBS } from './served-jobs.js';
 
+export type ServedJob = NonNullable<Job['serve']> & { name: string };
+
+/** The jobs that `serve` can run. */
+export const SERVED_JOBS: ServedJob[] = JOBS.flatMap(({ name, serve }) =>
+  serve ? { name, ...serve } : [],
+);
+
+/** The names of those that cron, polling, a watched folder and the dashboard can start. */
+export const SCHEDULABLE_JOBS = SERVED_JOBS.flatMap((job) => (job.isSchedulable ? job.name : []));
 export const JOB_KINDS = SERVED_JOBS.map(({ name }) => name);
 
 /** Each has a route, and a secret under `webhooks` in the config. */

@@ -13,7 +13,6 @@ import { openQueue, type Queue } from './queue/open-queue.js';
 import { executeRun } from './runs/execute-run.js';
 import { startTriggers } from './start-triggers.js';
 import { startWeb } from './web/start-web.js';
-import type { WebSettings } from './web/web-settings.js';
 
 /** `port`, `host`, `stateDir`, `databaseUrl` and `workers` outrank the config file. */
 export interface ServeRequest {
@@ -78,7 +77,7 @@ export async function serve(request: ServeRequest): Promise<Server> {
     await queue.stop();
   };
   try {
-    const settings = webSettings(config, await dashboardToken(stateDir, env, onProgress));
+    const settings = { ...config, dashboardToken: await dashboardToken(stateDir, env, onProgress) };
     web = await startWeb({ ...queue, repositories }, settings, { now, onProgress });
     await queue.start();
     const configDir = path.dirname(operatorFile?.name ?? '.');
@@ -100,13 +99,12 @@ function defaultConfigFile(env: Environment): string {
 }
 
 function tellWhatIsIdle(config: ServeConfig, file: string, onProgress: OnProgress): void {
-  const { repositories, broker } = config;
+  const { repositories, broker, webhooks } = config;
   if (!broker && repositories.every(({ jobs }) => Object.keys(jobs).length === 0)) {
     const message = `No jobs are configured. To add one, put this in ${file} and start again:\n${EXAMPLE}`;
     onProgress({ type: 'info', message });
   }
-  const secrets: WebSettings['webhookSecrets'] = config.webhooks;
-  const hasSecret = HOSTS.some(({ webhook }) => secrets[webhook.name]);
+  const hasSecret = HOSTS.some(({ webhook }) => webhooks[webhook.name]);
   if (!hasSecret && repositories.some(({ jobs }) => jobs.review)) {
     const hosts = HOSTS.map(({ hostName }) => `${hostName}'s`).join(' or ');
     const keys = HOSTS.map(({ webhook }) => `webhooks.${webhook.name}`).join(' or ');
@@ -132,18 +130,4 @@ async function makeStateDir(given: string | null): Promise<string> {
     );
   });
   return path.resolve(given);
-}
-
-function webSettings({ host, port, webhooks, broker }: ServeConfig, token: string): WebSettings {
-  return {
-    ...{ host, port, dashboardToken: token, webhookSecrets: webhooks },
-    broker: broker
-      ? {
-          ...broker,
-          appId: broker['app-id'],
-          privateKey: broker['private-key'],
-          apiUrl: broker['api-url'],
-        }
-      : null,
-  };
 }

@@ -28,10 +28,7 @@ export async function systemdUnit(
     'database-url': request.databaseUrl?.replace(/^(?!env:|file:).*/s, 'env:BUGBOT_DATABASE_URL'),
   }).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, String(value)]));
   const folders = new Set([path.dirname(cli[0]), '/usr/local/bin', '/usr/bin', '/bin']);
-  return unitText([...cli, 'serve', ...flags], [...folders].join(':'), stateDir);
-}
-
-function unitText(command: string[], searchPath: string, stateDir: string): string {
+  const command = [...cli, 'serve', ...flags];
   return `[Unit]
 Description=bugbot dispatcher
 Wants=network-online.target
@@ -40,7 +37,7 @@ After=network-online.target
 [Service]
 User=bugbot
 ExecStart=${command.map((word) => quoted(word).replaceAll('$', () => '$$')).join(' ')}
-Environment=${quoted(`PATH=${searchPath}`)}
+Environment=${quoted(`PATH=${[...folders].join(':')}`)}
 Environment=HOME=/var/lib/bugbot
 EnvironmentFile=-/etc/bugbot/environment
 StateDirectory=bugbot

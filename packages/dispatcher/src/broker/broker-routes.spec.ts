@@ -1,7 +1,7 @@
 import type { ProgressEvent } from '@bugbot/core';
 import { GitHubStandIn, OidcStandIn } from '@bugbot/testkit';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import type { BrokerSettings } from '../web/web-settings.js';
+import type { BrokerConfig } from '../config/serve-schema.js';
 import { brokerRoutes } from './broker-routes.js';
 
 const AUDIENCE = 'https://broker.example';
@@ -29,13 +29,13 @@ const refusal = (status: number, words: string) => ({
 const keyReads = () =>
   issuer.requests.filter(({ url }) => url.pathname.endsWith('configuration')).length;
 
-function broker(settings: Partial<BrokerSettings> = {}) {
+function broker(settings: Partial<BrokerConfig> = {}) {
   const { app, apiUrl } = github;
   const routes = brokerRoutes(
     {
-      ...app,
-      appId: app.id,
-      apiUrl,
+      'app-id': app.id,
+      'private-key': app.privateKey,
+      'api-url': apiUrl,
       issuer: issuer.url,
       audience: AUDIENCE,
       allow: [],
@@ -148,7 +148,9 @@ test('a body may name a job and nothing else', async () => {
 });
 
 test("the operator's broken key is the broker's fault", async () => {
-  expect(await broker({ privateKey: 'app.pem' })()).toEqual(refusal(500, 'not an RSA private key'));
+  expect(await broker({ 'private-key': 'app.pem' })()).toEqual(
+    refusal(500, 'not an RSA private key'),
+  );
 });
 
 test('unknown key ids cost the issuer one reading a pause, and a new key is still found', async () => {

@@ -2,7 +2,7 @@ import { BugbotError, type OnProgress } from '@bugbot/core';
 import { appGrant, locateRepository } from '@bugbot/git-publisher/internal';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import type { BrokerSettings } from '../web/web-settings.js';
+import type { BrokerConfig } from '../config/serve-schema.js';
 import { jobPermissions, readJob } from './job-permissions.js';
 import { BrokerRefusal } from './refusal.js';
 import { workflowVerifier, type VerifiedRun } from './workflow-verifier.js';
@@ -12,7 +12,7 @@ const GITHUB_TIMEOUT_MS = 30_000;
 
 /** `POST /exchange` swaps a GitHub Actions OIDC token for an App token for that one repository. */
 export function brokerRoutes(
-  settings: BrokerSettings,
+  settings: BrokerConfig,
   { now, onProgress }: { now: () => Date; onProgress: OnProgress },
 ): Hono {
   const verify = workflowVerifier(settings, now);
@@ -22,8 +22,7 @@ export function brokerRoutes(
       c.json({ error: `The body is over ${MAX_BODY_BYTES} bytes. Name only the job.` }, 413),
   });
 
-  const routes = new Hono();
-  routes.post('/exchange', limit, async (c) => {
+  return new Hono().post('/exchange', limit, async (c) => {
     c.header('cache-control', 'no-store');
     try {
       const workflow = await verify(bearerOf(c.req.header('authorization')));
@@ -43,7 +42,6 @@ export function brokerRoutes(
       return c.json({ error: error.message }, status);
     }
   });
-  return routes;
 }
 
 function bearerOf(authorization = ''): string {
@@ -53,7 +51,7 @@ function bearerOf(authorization = ''): string {
 }
 
 async function mint(
-  { appId, privateKey, apiUrl }: BrokerSettings,
+  { 'app-id': appId, 'private-key': privateKey, 'api-url': apiUrl }: BrokerConfig,
   { repository, repository_id, repository_owner_id }: VerifiedRun,
   permissions: Record<string, 'read' | 'write'>,
 ) {

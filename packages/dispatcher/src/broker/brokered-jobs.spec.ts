@@ -11,7 +11,8 @@ const now = () => new Date();
 class Broker extends StandIn {
   protected async handle({ method, url, headers, bytes }: Request) {
     const { app, apiUrl } = world.github;
-    const settings = { ...app, appId: app.id, apiUrl, issuer: issuer.url, audience: this.url };
+    const ofApp = { 'app-id': app.id, 'private-key': app.privateKey, 'api-url': apiUrl };
+    const settings = { ...ofApp, issuer: issuer.url, audience: this.url };
     const routes = brokerRoutes({ ...settings, allow: [] }, { now, onProgress: () => undefined });
     const init = { method, headers: { authorization: headers.authorization ?? '' } };
     const response = await routes.request(url, { ...init, body: bytes.toString() });

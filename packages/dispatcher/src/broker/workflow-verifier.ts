@@ -1,6 +1,6 @@
 import { errors, jwtVerify } from 'jose';
 import * as v from 'valibot';
-import type { BrokerSettings } from '../web/web-settings.js';
+import type { BrokerConfig } from '../config/serve-schema.js';
 import { issuerKeys } from './issuer-keys.js';
 import { BrokerRefusal } from './refusal.js';
 
@@ -19,7 +19,7 @@ const VerifiedRunSchema = v.object({
 export type VerifiedRun = v.InferOutput<typeof VerifiedRunSchema>;
 
 /** Makes the function that reads a GitHub Actions OIDC token, or throws a `BrokerRefusal`. */
-export function workflowVerifier({ issuer, audience }: BrokerSettings, now: () => Date) {
+export function workflowVerifier({ issuer, audience }: BrokerConfig, now: () => Date) {
   const keys = issuerKeys(issuer, now);
   const url = audience.replace(/\/$/, '');
   const reasons: Record<string, string> = {

@@ -37,22 +37,21 @@ export class ConfiguredRepository implements ServedRepository {
   readonly hosted: ServedRepository['hosted'];
   readonly branch: string | null;
   readonly jobs: string[];
-  readonly config: RepositoryConfig;
   /** The whole environment of its runs. */
   readonly env: Environment;
   readonly mirror: Mirror;
-  readonly #around: Surroundings;
   readonly #location: HostedRepository | null;
   readonly #fixOptions: Options;
   #projectIds: Promise<string[]> | undefined;
 
-  constructor(config: RepositoryConfig, around: Surroundings) {
+  constructor(
+    readonly config: RepositoryConfig,
+    private readonly around: Surroundings,
+  ) {
     const inherited = Object.entries(around.env).filter(
       ([name]) => INHERITED.test(name) || HOST_VARIABLES.includes(name.toUpperCase()),
     );
     this.env = { ...Object.fromEntries(inherited), ...around.secrets, ...config.secrets };
-    this.config = config;
-    this.#around = around;
     this.#location = findHostedRepository(this.env, config.url);
     this.name = config.name;
     this.cloneUrl = config.url;
@@ -81,13 +80,13 @@ export class ConfiguredRepository implements ServedRepository {
   given(job: string): Record<string, unknown> {
     const { branch, options, jobs } = this.config;
     const named = Object.entries<unknown>({
-      ...this.#around.defaults,
+      ...this.around.defaults,
       ...(branch && { 'base-branch': branch }),
       ...options,
       ...jobs[job]?.options,
     });
     const settings = named.map(([name, value]) => ({ name, value, origin: this.name }));
-    return { ...checkSettings(settings, 'operator'), stateDir: this.#around.stateDir };
+    return { ...checkSettings(settings, 'operator'), stateDir: this.around.stateDir };
   }
 
   options(job: string, repositoryFile: ConfigFile | null = null): Options {
@@ -109,7 +108,7 @@ export class ConfiguredRepository implements ServedRepository {
     const token = readCredentials(this.env).sentryToken;
     if (slugs.includes(project)) return true;
     if (!/^\d+$/.test(project) || !token || !org) return false;
-    const sentry = new SentryClient({ url, org, token, now: this.#around.now });
+    const sentry = new SentryClient({ url, org, token, now: this.around.now });
     this.#projectIds ??= Promise.all(slugs.map((slug) => sentry.projectId(slug))).catch(
       (error: unknown) => {
         this.#projectIds = undefined;

@@ -4,8 +4,7 @@ import { milliseconds } from '@bugbot/config/internal';
 import { OPTIONS } from '@bugbot/config/table';
 import { Cron } from 'croner';
 import * as v from 'valibot';
-import { SERVED_JOBS } from '../served-jobs.js';
-import { WEBHOOK_SENDERS } from '../dispatch.js';
+import { SERVED_JOBS, WEBHOOK_SENDERS } from '../dispatch.js';
 
 const text = v.pipe(
   v.string('must be text. Put it in quotes'),
@@ -186,9 +185,11 @@ export function serveSchema(read: (reference: string) => { secret: string } | { 
       secret,
       v.check(isRsaKey, "is no RSA private key. Name the .pem file from the App's settings"),
     ),
+    // The `aud` that a token must have.
     audience: webAddress,
     issuer: v.optional(webAddress, 'https://token.actions.githubusercontent.com'),
     'api-url': v.optional(webAddress, 'https://api.github.com'),
+    // The owners or `owner/name`s that may ask. Empty for all on which the App is installed.
     allow: v.optional(v.array(text, 'must be a list, such as [acme, other/shop]'), []),
   });
   return v.object({
@@ -210,3 +211,4 @@ export function serveSchema(read: (reference: string) => { secret: string } | { 
 
 export type ServeConfig = v.InferOutput<ReturnType<typeof serveSchema>>;
 export type RepositoryConfig = ServeConfig['repositories'][number];
+export type BrokerConfig = NonNullable<ServeConfig['broker']>;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BugbotError, messageOf, type Usage } from '@bugbot/core/internal';
-import type { Execute } from './execute.js';
+import { BugbotError, messageOf } from '@bugbot/core/internal';
+import { totalTokens } from './budget.js';
 import { repeat } from './repeat.js';
-import type { AttemptEnd, Claim, RunStore } from './run-store.js';
+import type { AttemptEnd, Claim, Execute, RunStore } from './run-store.js';
 import { NOT_STARTED } from './stored-run.js';
 
 /** Others take a run back after this many missed heartbeats. Its worker gives up after half. */
@@ -48,7 +48,7 @@ export async function attemptRun(parts: RunAttemptParts, claim: Claim): Promise<
       onUpdate: (update) => (live = { ...live, ...update }),
     });
     // A run that was cut off may report less than it was seen to spend.
-    if (tokensOf(usage) >= tokensOf(live.usage)) live = { ...live, usage };
+    if (totalTokens(usage) >= totalTokens(live.usage)) live = { ...live, usage };
     end = result;
   } catch (error) {
     end = { state: 'failed', summary: messageOf(error), report: null, isModelDown: false };
@@ -73,8 +73,4 @@ export async function attemptRun(parts: RunAttemptParts, claim: Claim): Promise<
   await beating;
   clearTimeout(lease);
   shutDown.removeEventListener('abort', onShutDown);
-}
-
-function tokensOf({ inputTokens, outputTokens }: Usage): number {
-  return inputTokens + outputTokens;
 }

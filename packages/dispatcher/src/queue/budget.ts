@@ -18,12 +18,14 @@ export function utcDay(time: Date): string {
   return time.toISOString().slice(0, 10);
 }
 
+export const totalTokens = (usage: Live['usage']) => usage.inputTokens + usage.outputTokens;
+
 /**
  * A run that found nothing to ask a model is free. One on a local model may not be: its validators,
  * its fallbacks and its fixes can be in the cloud.
  */
 function spendOf({ usage }: Live) {
-  const tokens = usage.inputTokens + usage.outputTokens;
+  const tokens = totalTokens(usage);
   const cost = usage.costUsd ?? usage.countedUsd ?? 0;
   return { tokens, cost, unpriced: tokens > 0 && !usage.costUsd ? 1 : 0 };
 }

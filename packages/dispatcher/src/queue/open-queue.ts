@@ -5,12 +5,11 @@ import type { Dispatch } from '../dispatch.js';
 import { attemptRun, LEASE_BEATS } from './attempt-run.js';
 import type { RepositoryBudget } from './budget.js';
 import { openDatabase, type DatabasePlace } from './database.js';
-import type { Execute } from './execute.js';
 import { prune, readHistory, saveFixStates } from './history.js';
 import { storedLogins } from './logins.js';
 import { migrate } from './migrate.js';
 import { repeat } from './repeat.js';
-import { RunStore } from './run-store.js';
+import { RunStore, type Execute } from './run-store.js';
 import { openTickets } from './tickets.js';
 
 const PRUNE_MS = 3_600_000;
@@ -84,10 +83,8 @@ export async function openQueue(options: QueueOptions): Promise<Queue> {
 
   async function stop() {
     draining.abort();
-    const ended = new AbortController();
-    const drained = Promise.all(loops).then(() => ended.abort());
-    const within = (ms: number) =>
-      Promise.race([drained, sleep(ms, null, { signal: ended.signal }).catch(() => null)]);
+    const drained = Promise.all(loops);
+    const within = (ms: number) => Promise.race([drained, sleep(ms, null, { ref: false })]);
     await within(graceMs);
     shutDown.abort();
     await within(ABORT_MS);

@@ -30,16 +30,13 @@ export interface Ending {
  * waits for the budget has no ticket either, until another run stops.
  */
 export class OpenRuns {
-  private constructor(
+  constructor(
     private readonly sql: Sql,
     private readonly tickets: Tickets,
     private readonly now: Date,
+    /** From `lockOpenRuns`. */
     readonly all: StoredRun[],
   ) {}
-
-  static async lock(sql: Sql, tickets: Tickets, repository: string, now: Date): Promise<OpenRuns> {
-    return new OpenRuns(sql, tickets, now, await lockOpenRuns(sql, [repository]));
-  }
 
   /** Returns the run's pull requests. */
   async start({ id }: StoredRun, reservedUsd: number) {

@@ -7,8 +7,7 @@ import type { Trigger, TriggerResult } from '../dispatch.js';
 import { allowance, type RepositoryBudget } from './budget.js';
 import { select, type Database, type Sql } from './database.js';
 import type { RunResult } from '../runs/run-messages.js';
-import type { Work } from './execute.js';
-import { OpenRuns } from './open-runs.js';
+import { lockOpenRuns, OpenRuns } from './open-runs.js';
 import { storeTriggers } from './store-triggers.js';
 import { findRun, selectRuns, type Live, type StoredRun } from './stored-run.js';
 import type { Tickets } from './tickets.js';
@@ -18,6 +17,25 @@ const MAX_BACK_OFFS = 10;
 const MAX_DOUBLINGS = 6;
 const GATHER_MS = 4;
 const MAX_BATCH = 200;
+
+/** One attempt at a run: all the triggers that folded into it. */
+export interface Work {
+  runId: string;
+  repository: string;
+  job: string;
+  /** Some trigger named no issue or pull request, or there were more than 100 issues. */
+  whole: boolean;
+  issues: string[];
+  /** One for each different event, oldest first: a comment must not displace a push. */
+  pullRequests: { number: number; event?: unknown }[];
+  /** What is set aside for it of today's budget. */
+  maxCostUsd: number;
+  signal: AbortSignal;
+  onUpdate: (live: Partial<Live>) => void;
+}
+
+/** Must settle soon after `signal` aborts. A rejection fails the run. */
+export type Execute = (work: Work) => Promise<RunResult>;
 
 /** A worker's right to a run, which lasts while the run has this ticket. */
 export interface Claim {
@@ -162,8 +180,9 @@ export class RunStore {
     return open.requeue({ ...run, back_offs: run.back_offs + 1 }, live, { ...end, delayMs });
   }
 
-  private lock(sql: Sql, repository: string): Promise<OpenRuns> {
-    return OpenRuns.lock(sql, this.parts.tickets, repository, this.parts.now());
+  private async lock(sql: Sql, repository: string): Promise<OpenRuns> {
+    const { tickets, now } = this.parts;
+    return new OpenRuns(sql, tickets, now(), await lockOpenRuns(sql, [repository]));
   }
 }
 

@@ -10,7 +10,7 @@ import {
   type OnProgress,
 } from '@bugbot/core/internal';
 import type { ConfiguredRepository } from '../config/configured-repository.js';
-import type { Work } from '../queue/execute.js';
+import type { Work } from '../queue/run-store.js';
 import type { RunMessage, RunResult } from './run-messages.js';
 import { forkRun } from './fork-run.js';
 

@@ -8,8 +8,7 @@ import {
   type Usage,
 } from '@bugbot/core/internal';
 import * as v from 'valibot';
-import type { Run } from '../dispatch.js';
-import { SERVED_JOBS, type ServedJob } from '../served-jobs.js';
+import { SERVED_JOBS, type Run, type ServedJob } from '../dispatch.js';
 import { OrderSchema, type RunMessage, type RunResult } from './run-messages.js';
 
 const LEAST_COST_USD = 0.0001;

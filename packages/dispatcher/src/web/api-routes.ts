@@ -1,8 +1,7 @@
 import { inWords } from '@bugbot/bugbot/internal';
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import type { Dispatch } from '../dispatch.js';
-import { SCHEDULABLE_JOBS } from '../served-jobs.js';
+import { SCHEDULABLE_JOBS, type Dispatch } from '../dispatch.js';
 
 const runId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const given = v.pipe(
@@ -47,21 +46,15 @@ export function apiRoutes(dispatch: Dispatch) {
     })
     .post('/runs', async (c) => {
       const { success, output } = v.safeParse(RunNowSchema, await c.req.text());
-      if (!success)
-        return c.json(
-          { error: `Send JSON with repository, and job: ${inWords(SCHEDULABLE_JOBS, 'or')}.` },
-          400,
-        );
-      const { repository, job } = output;
-      if (
-        !dispatch.repositories.some(({ name, jobs }) => name === repository && jobs.includes(job))
-      ) {
+      if (!success) {
+        const error = `Send JSON with repository, and job: ${inWords(SCHEDULABLE_JOBS, 'or')}.`;
+        return c.json({ error }, 400);
+      }
+      const served = dispatch.repositories.find(({ name }) => name === output.repository);
+      if (!served?.jobs.includes(output.job)) {
         return c.json({ error: 'The config has no such job for that repository.' }, 404);
       }
-      return c.json(
-        { result: await dispatch.trigger({ repository, job, source: 'dashboard' }) },
-        202,
-      );
+      return c.json({ result: await dispatch.trigger({ ...output, source: 'dashboard' }) }, 202);
     })
     .post('/runs/:id/cancel', async (c) => {
       const id = c.req.param('id');

@@ -87,8 +87,7 @@ function dispatchOf(
 }
 
 async function serve(dispatch: Dispatch, port = 0): Promise<string> {
-  const webhookSecrets = { sentry: null, github: null, azure: null };
-  const settings = { host: '127.0.0.1', port, dashboardToken: TOKEN, webhookSecrets, broker: null };
+  const settings = { host: '127.0.0.1', port, dashboardToken: TOKEN, webhooks: {} };
   web = await startWeb(dispatch, settings, { now: () => new Date(), onProgress: () => undefined });
   return web.url;
 }

@@ -17,56 +17,44 @@ export const sameOriginOnly: MiddlewareHandler = async (c, next) => {
   return c.json({ error: 'A request from another site is refused.' }, 403);
 };
 
-export class Login {
-  readonly #token: string;
-  readonly #logins: Logins;
-  readonly #now: () => Date;
+export function dashboardLogin(token: string, logins: Logins, now: () => Date) {
+  /** A digest, so that the database holds nothing to log in with, and a new token ends every login. */
+  const keyOf = (cookie: string) => createHmac('sha256', token).update(cookie).digest('hex');
 
-  constructor(token: string, logins: Logins, now: () => Date) {
-    this.#token = token;
-    this.#logins = logins;
-    this.#now = now;
-  }
-
-  routes() {
-    return new Hono()
-      .post('/login', async (c) => {
-        const given = new URLSearchParams(await c.req.text()).get('token') ?? '';
-        if (!isSameSecret(given.trim(), this.#token)) return c.redirect('/login#wrong', 303);
-        const cookie = randomBytes(32).toString('hex');
-        const until = new Date(this.#now().getTime() + LOGIN_SECONDS * 1000);
-        await this.#logins.start(this.#keyOf(cookie), until);
-        setCookie(c, COOKIE, cookie, {
-          httpOnly: true,
-          sameSite: 'Strict',
-          maxAge: LOGIN_SECONDS,
-          secure: c.req.header('origin')?.startsWith('https:'),
-        });
-        return c.redirect('/', 303);
-      })
-      .post('/logout', async (c) => {
-        const cookie = getCookie(c, COOKIE);
-        if (cookie) await this.#logins.end(this.#keyOf(cookie));
-        deleteCookie(c, COOKIE);
-        return c.redirect('/login', 303);
+  const routes = new Hono()
+    .post('/login', async (c) => {
+      const given = new URLSearchParams(await c.req.text()).get('token') ?? '';
+      if (!isSameSecret(given.trim(), token)) return c.redirect('/login#wrong', 303);
+      const cookie = randomBytes(32).toString('hex');
+      const until = new Date(now().getTime() + LOGIN_SECONDS * 1000);
+      await logins.start(keyOf(cookie), until);
+      setCookie(c, COOKIE, cookie, {
+        httpOnly: true,
+        sameSite: 'Strict',
+        maxAge: LOGIN_SECONDS,
+        secure: c.req.header('origin')?.startsWith('https:'),
       });
-  }
+      return c.redirect('/', 303);
+    })
+    .post('/logout', async (c) => {
+      const cookie = getCookie(c, COOKIE);
+      if (cookie) await logins.end(keyOf(cookie));
+      deleteCookie(c, COOKIE);
+      return c.redirect('/login', 303);
+    });
 
-  async isLoggedIn(c: Context): Promise<boolean> {
+  async function isLoggedIn(c: Context): Promise<boolean> {
     const bearer = /^bearer +(.+)$/i.exec(c.req.header('authorization') ?? '')?.[1];
-    if (bearer) return isSameSecret(bearer, this.#token);
+    if (bearer) return isSameSecret(bearer, token);
     const cookie = getCookie(c, COOKIE);
-    return cookie ? this.#logins.isOpen(this.#keyOf(cookie)) : false;
+    return cookie ? logins.isOpen(keyOf(cookie)) : false;
   }
 
-  readonly required: MiddlewareHandler = async (c, next) => {
-    if (await this.isLoggedIn(c)) return next();
+  const required: MiddlewareHandler = async (c, next) => {
+    if (await isLoggedIn(c)) return next();
     const error = 'Log in, or send the dashboard token as a bearer token.';
     return c.json({ error }, 401, { 'www-authenticate': 'Bearer' });
   };
 
-  /** A digest, so that the database holds nothing to log in with, and a new token ends every login. */
-  #keyOf(cookie: string): string {
-    return createHmac('sha256', this.#token).update(cookie).digest('hex');
-  }
+  return { routes, isLoggedIn, required };
 }

@@ -36,8 +36,7 @@ beforeEach(async () => {
     host: '127.0.0.1',
     port: 0,
     dashboardToken: TOKEN,
-    webhookSecrets,
-    broker: null,
+    webhooks: webhookSecrets,
   };
   web = await startWeb(dispatch, settings, {
     now: () => new Date(time),

@@ -7,12 +7,12 @@ import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import { getMimeType } from 'hono/utils/mime';
 import { brokerRoutes } from '../broker/broker-routes.js';
+import type { ServeConfig } from '../config/serve-schema.js';
 import type { Dispatch } from '../dispatch.js';
 import { embedded } from '../embedded.generated.js';
 import { apiRoutes } from './api-routes.js';
-import { Login, sameOriginOnly } from './login.js';
+import { dashboardLogin, sameOriginOnly } from './login.js';
 import { metricsText } from './metrics.js';
-import type { WebSettings } from './web-settings.js';
 import { webhookRoutes } from './webhook-routes.js';
 
 const MAX_FORM_BYTES = 16 * 1024;
@@ -21,6 +21,10 @@ const DRAIN_MS = 1000;
 const ASSETS = new Map(
   Object.entries(embedded).filter(([name]) => /^dashboard.*\.(js|css|svg)$/.test(name)),
 );
+
+type WebSettings = Pick<ServeConfig, 'host' | 'port' | 'webhooks' | 'broker'> & {
+  dashboardToken: string;
+};
 
 interface World {
   now: () => Date;
@@ -67,7 +71,7 @@ function standardRequest({ url, method, headers, body }: Request): Request {
 }
 
 function routes(dispatch: Dispatch, settings: WebSettings, world: World) {
-  const login = new Login(settings.dashboardToken, dispatch.logins, world.now);
+  const login = dashboardLogin(settings.dashboardToken, dispatch.logins, world.now);
   const self = ["'self'"];
   const app = new Hono()
     .onError((error, c) => {
@@ -75,7 +79,7 @@ function routes(dispatch: Dispatch, settings: WebSettings, world: World) {
       return c.json({ error: "The request failed. bugbot's log says why." }, 500);
     })
     .get('/health', (c) => c.json({ status: 'ok' }))
-    .route('/webhooks', webhookRoutes(dispatch, settings.webhookSecrets));
+    .route('/webhooks', webhookRoutes(dispatch, settings.webhooks));
   if (settings.broker) app.route('/', brokerRoutes(settings.broker, world));
 
   return app
@@ -96,7 +100,7 @@ function routes(dispatch: Dispatch, settings: WebSettings, world: World) {
         await next();
       },
     )
-    .route('/', login.routes())
+    .route('/', login.routes)
     .get('/login', (c) => c.html(embedded['dashboard-login.html']))
     .get('/', async (c) =>
       (await login.isLoggedIn(c)) ? c.html(embedded['dashboard.html']) : c.redirect('/login'),

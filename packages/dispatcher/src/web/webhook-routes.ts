@@ -3,9 +3,9 @@ import { HOSTS } from '@bugbot/git-publisher/internal';
 import { Hono, type HonoRequest } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
+import type { ServeConfig } from '../config/serve-schema.js';
 import type { Dispatch } from '../dispatch.js';
 import { isSameSecret } from './same-secret.js';
-import type { WebSettings } from './web-settings.js';
 import { azureTriggers, hostTriggers, sentryTriggers } from './webhook-triggers.js';
 
 const MAX_BODY_BYTES = 1024 * 1024;
@@ -27,6 +27,7 @@ const SENDERS = [
   })),
   {
     name: 'azure',
+    // Azure DevOps signs nothing: its secret is a password.
     given: basicPassword,
     expected: (secret: string) => secret,
     triggersIn: azureTriggers,
@@ -34,7 +35,7 @@ const SENDERS = [
 ];
 
 /** Each answers as soon as its triggers are stored. */
-export function webhookRoutes(dispatch: Dispatch, secrets: WebSettings['webhookSecrets']): Hono {
+export function webhookRoutes(dispatch: Dispatch, secrets: ServeConfig['webhooks']): Hono {
   const app = new Hono();
   const limit = bodyLimit({
     maxSize: MAX_BODY_BYTES,

@@ -1,8 +1,7 @@
 // What each sender's payload asks for. A payload that asks for nothing gives no trigger.
 import type { HostKind } from '@bugbot/git-publisher/internal';
 import * as v from 'valibot';
-import type { ServedRepository, Trigger } from '../dispatch.js';
-import { SERVED_JOBS, type ServedJob } from '../served-jobs.js';
+import { SERVED_JOBS, type ServedJob, type ServedRepository, type Trigger } from '../dispatch.js';
 
 const DELETED = /^0+$/;
 
