@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { BugbotError, oneLine, type Environment } from '@bugbot/core';
 import pLimit from 'p-limit';
+import { FETCH } from './git/git.js';
 import { isolatedGit } from './git/isolated-git.js';
 import { readOutage } from './git/remote/remote-outage.js';
 import { displayUrl, exchange, gitMessage, REMOTE_NAME } from './git/remote/remote.js';
@@ -57,7 +58,7 @@ export class Mirror {
       const git = this.#git(signal);
       await git.bytes(['init', '--quiet', '--bare', '--template=']);
       await git.bytes(['config', 'remote.origin.url', this.#settings.url]);
-      const fetch = ['fetch', '--quiet', '--no-tags', REMOTE_NAME, `+${ref}:${ref}`];
+      const fetch = [...FETCH, REMOTE_NAME, `+${ref}:${ref}`];
       await this.#exchange([...AUTOMATIC_GC, ...fetch], signal);
       await git.bytes(['symbolic-ref', 'HEAD', ref]);
       return read();

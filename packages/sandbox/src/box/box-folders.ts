@@ -8,22 +8,17 @@ const GIT_IDENTITY = '[user]\n\tname = bugbot\n\temail = bugbot@example.invalid\
 
 /** A box's HOME and temporary folder on the host. Commands may have left anything in them. */
 export class BoxFolders {
-  readonly home: string;
-  readonly tmp: string;
-
   /** Commands see nothing else of `root`. */
   private constructor(
     readonly root: string,
-    home = path.join(root, 'home'),
-  ) {
-    this.home = home;
-    this.tmp = path.join(root, 'tmp');
-  }
+    readonly home = path.join(root, 'home'),
+    readonly tmp = path.join(root, 'tmp'),
+  ) {}
 
   static async create(scratch: string, home?: string): Promise<BoxFolders> {
     await mkdir(scratch, { recursive: true });
     const folders = new BoxFolders(await mkdtemp(path.join(await realpath(scratch), 'box-')), home);
-    await Promise.all([mkdir(folders.home, { recursive: true }), mkdir(folders.tmp)]);
+    await mkdir(folders.tmp);
     // Ordinary tests assume a cache folder and a git identity. Any other git setting outranks this.
     await mkdir(path.join(folders.home, '.cache'), { recursive: true });
     await folders.write('.config/git/config', GIT_IDENTITY);

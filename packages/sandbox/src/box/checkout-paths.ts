@@ -18,6 +18,11 @@ export function contains(outer: string, inner: string): boolean {
   return inner === outer || inner.startsWith(outer.endsWith('/') ? outer : `${outer}/`);
 }
 
+/** The order in which mounts and copies must be made. Of two at one path, the later stays on top. */
+export function outermostFirst<T extends { target: string }>(places: T[]): T[] {
+  return places.toSorted((a, b) => a.target.length - b.target.length);
+}
+
 /** Refuses a link: install scripts write what is shared, and could point one at any secret. */
 export async function kindOfShared(source: string): Promise<PathKind> {
   const stats = await lstat(source).catch(() => null);
@@ -63,8 +68,7 @@ export async function ensureRealPath(
 /** Puts a copy of each source in its target's place. */
 export async function copyShared(checkout: string, shared: SharedPath[]): Promise<void> {
   const clone = process.platform === 'darwin' ? '-c' : '--reflink=auto';
-  const outermostFirst = [...shared].sort((a, b) => a.target.length - b.target.length);
-  for (const { source, target } of outermostFirst) {
+  for (const { source, target } of outermostFirst(shared)) {
     const copy = await ensureRealPath(checkout, below(target), await kindOfShared(source));
     if (copy === (await realpath(source))) continue;
     const copyWith = async (...flags: string[]) => {

@@ -1,11 +1,10 @@
-import { existsSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import type { BoxFolders } from '../box/box-folders.js';
 import { below, contains, kindOfShared } from '../box/checkout-paths.js';
 import type { BoxOptions } from '../sandbox.js';
-import { hostMounts, type Mount } from './host-mounts.js';
+import { hostMounts, readOnlyMount, type Mount } from './host-mounts.js';
 import { baseInterpreter, real } from './toolchains.js';
 import { checkoutMounts, tmpMounts } from './writable-mounts.js';
 
@@ -54,8 +53,8 @@ export async function boxMounts(layout: BoxLayout): Promise<Mount[]> {
   }).filter(({ target }) => !inCheckout(target));
 
   const inner = readable
-    .filter((name) => inCheckout(name) && name !== workdir && existsSync(name))
-    .map(readOnlyAtItsPath);
+    .filter((name) => inCheckout(name) && name !== workdir)
+    .flatMap((name) => real(name).map((source) => readOnlyMount(source, name)));
   for (const { source, target } of box.shared ?? []) {
     const kind = await kindOfShared(source);
     const seenAt = path.resolve(workdir, below(target));
@@ -66,10 +65,9 @@ export async function boxMounts(layout: BoxLayout): Promise<Mount[]> {
   }
 
   const checkout = { source: box.checkout, workdir, readOnly: box.readOnly ?? false };
-  const passwd = path.join(folders.root, 'passwd');
   const mounts: Mount[] = [
     ...host,
-    { type: 'ro-bind', source: passwd, target: '/etc/passwd', kind: 'file' },
+    readOnlyMount(path.join(folders.root, 'passwd'), '/etc/passwd'),
     { type: 'bind', source: folders.home, target: BOX_HOME, kind: 'folder' },
     { type: 'tmpfs', target: '/var/tmp' },
     ...(await checkoutMounts(checkout, inner)),
@@ -85,10 +83,4 @@ export function currentUser() {
     const [uid = 0, gid = 0] = [process.getuid?.(), process.getgid?.()];
     return { username: 'bugbot', uid, gid, homedir: undefined };
   }
-}
-
-function readOnlyAtItsPath(target: string): Mount {
-  const [source = target] = real(target);
-  const kind = statSync(source).isDirectory() ? 'folder' : 'file';
-  return { type: 'ro-bind', source, target, kind };
 }

@@ -1,7 +1,8 @@
 import { BugbotError } from '@bugbot/core';
+import { outermostFirst } from '../box/checkout-paths.js';
 import { embedded } from '../embedded.generated.js';
 import type { HostCommand } from '../process/run-process.js';
-import { outermostFirst, type Mount } from './host-mounts.js';
+import type { Mount } from './host-mounts.js';
 
 export const SOCKETS_FOLDER = '/var/bugbot-box/ports';
 

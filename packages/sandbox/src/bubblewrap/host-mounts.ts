@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { contains, type PathKind } from '../box/checkout-paths.js';
+import { contains, outermostFirst, type PathKind } from '../box/checkout-paths.js';
 import { PREFIX_SECRETS, SYSTEM_FOLDERS } from './system-paths.js';
 import { real } from './toolchains.js';
 
@@ -10,7 +10,7 @@ export type Mount =
   | { type: 'symlink'; source: string; target: string }
   | { type: 'tmpfs'; target: string };
 
-export interface HostView {
+interface HostView {
   /** Host paths to show read-only. One that does not exist is left out. */
   visible: string[];
   /** Real paths of folders that stay out of sight, even inside a visible one. */
@@ -36,9 +36,7 @@ export function hostMounts({ visible, hidden, blankFor }: HostView): Mount[] {
     // Nothing can be mounted on a link that is already in sight, so its target is shown instead.
     const target = isShown(name) ? source : name;
     if (isShown(target)) continue;
-    const kind = statSync(source).isDirectory() ? 'folder' : 'file';
-    mounts.push({ type: 'ro-bind', source, target, kind });
-    if (kind === 'file') continue;
+    mounts.push(readOnlyMount(source, target));
 
     const covered = [...hidden, ...secretsOf(source)].filter(
       (secret) => secret !== source && contains(source, secret),
@@ -46,19 +44,16 @@ export function hostMounts({ visible, hidden, blankFor }: HostView): Mount[] {
     for (const secret of covered) {
       const seenAt = path.join(target, path.relative(source, secret));
       if (!isShown(seenAt)) continue;
-      mounts.push(
-        lstatSync(secret).isDirectory()
-          ? { type: 'tmpfs', target: seenAt }
-          : { type: 'ro-bind', source: blankFor(secret), target: seenAt, kind: 'file' },
-      );
+      if (lstatSync(secret).isDirectory()) mounts.push({ type: 'tmpfs', target: seenAt });
+      else mounts.push(readOnlyMount(blankFor(secret), seenAt));
     }
   }
   return mounts;
 }
 
-/** The order in which mounts must be made. Of two at one path, the later stays on top. */
-export function outermostFirst(mounts: Mount[]): Mount[] {
-  return [...mounts].sort((a, b) => a.target.length - b.target.length);
+export function readOnlyMount(source: string, target: string): Mount {
+  const kind = statSync(source).isDirectory() ? 'folder' : 'file';
+  return { type: 'ro-bind', source, target, kind };
 }
 
 function secretsOf(folder: string): string[] {

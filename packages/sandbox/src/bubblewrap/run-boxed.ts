@@ -3,6 +3,7 @@ import { runProcess } from '../process/run-process.js';
 import type { Command, CommandResult } from '../sandbox.js';
 import { boxMounts, type BoxLayout } from './box-layout.js';
 import { bwrapCommand, SOCKETS_FOLDER } from './bwrap-command.js';
+import { readOnlyMount } from './host-mounts.js';
 import { checkPorts, PortSockets } from './port-sockets.js';
 
 interface BoxSettings {
@@ -24,15 +25,8 @@ export async function runBoxed(settings: BoxSettings, command: Command): Promise
   const env = { ...settings.env, ...command.env };
   const mounts = await boxMounts({ ...layout, readable: [...layout.readable, ...readable] });
   const sockets = ports.length > 0 ? await PortSockets.open(layout.folders.root, ports) : null;
-  if (sockets) {
-    mounts.push({
-      type: 'ro-bind',
-      source: sockets.folder,
-      target: SOCKETS_FOLDER,
-      kind: 'folder',
-    });
-  }
   try {
+    if (sockets) mounts.push(readOnlyMount(sockets.folder, SOCKETS_FOLDER));
     const host = bwrapCommand(bwrap, { program, args, cwd, env, mounts, network, ports });
     const result = await runProcess({ ...command, ...host });
     // bwrap's own failures exit with 1, as a failed test does.

@@ -29,14 +29,8 @@ const SIGNS_OF_A_PREFIX = ['lib', 'libexec', 'pyvenv.cfg', 'conda-meta', 'pkg/to
 const MIXED_FOLDERS =
   /\/\.(local(\/share)?|cargo|m2|gradle|config|cache|docker|composer|gem)$|^\/(tmp|run|var|var\/run|etc|home|opt|mnt|srv)$|^\/(proc|sys|dev)(\/|$)/;
 
-export interface Toolchains {
-  /** Host paths to show read-only. */
-  paths: string[];
-  variables: Record<string, string>;
-}
-
-/** The installs behind PATH. No path is, or contains, one of `hidden`. */
-export function findToolchains(env: Environment, hidden: string[]): Toolchains {
+/** The installs behind PATH, to show read-only. No path is, or contains, one of `hidden`. */
+export function findToolchains(env: Environment, hidden: string[]) {
   const entries = (env.PATH ?? '')
     .split(path.delimiter)
     .filter((entry) => path.isAbsolute(entry))

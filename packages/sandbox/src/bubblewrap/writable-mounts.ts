@@ -1,7 +1,7 @@
 import { lstat, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { contains, ensureRealPath, type PathKind } from '../box/checkout-paths.js';
-import { outermostFirst, type Mount } from './host-mounts.js';
+import { contains, ensureRealPath, outermostFirst, type PathKind } from '../box/checkout-paths.js';
+import type { Mount } from './host-mounts.js';
 
 // bubblewrap follows links when it makes a mount point, while the whole host is still in its reach.
 // So wherever commands can write, each mount point is checked first, and the folders above it are

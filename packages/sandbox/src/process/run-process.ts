@@ -23,7 +23,7 @@ export interface HostCommand extends Omit<Command, 'readable' | 'ports'> {
 
 /** Runs a command as `Box.run` describes, and contains nothing. */
 export async function runProcess(command: HostCommand): Promise<CommandResult> {
-  const { program, args, cwd, signal } = command;
+  const { program, args, cwd, signal, timeoutMs = Infinity } = command;
   signal?.throwIfAborted();
   const mark = randomUUID();
   const env = { ...command.env, BUGBOT_COMMAND_ID: mark };
@@ -47,7 +47,11 @@ export async function runProcess(command: HostCommand): Promise<CommandResult> {
     extra.end(command.privateInput);
   }
 
-  const ending = await firstEnding(child, stop, command.timeoutMs);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), Math.min(timeoutMs, MAX_TIMER_MS));
+  const cutShort = AbortSignal.any([stop, timeout.signal]);
+  await once(child, 'exit', { signal: cutShort }).catch(() => undefined);
+  clearTimeout(timer);
   await endProcessTree(child.pid, mark);
   const drain = setTimeout(() => {
     for (const stream of child.stdio) stream?.destroy();
@@ -56,7 +60,7 @@ export async function runProcess(command: HostCommand): Promise<CommandResult> {
   clearTimeout(drain);
 
   stop.throwIfAborted();
-  return { exitCode: child.exitCode, timedOut: ending === 'timeout', output: output.text() };
+  return { exitCode: child.exitCode, timedOut: timeout.signal.aborted, output: output.text() };
 }
 
 function collectOutput(
@@ -79,22 +83,4 @@ function collectOutput(
     stdout.on('data', lines.add.bind(lines)).on('end', lines.end.bind(lines));
   }
   return output;
-}
-
-async function firstEnding(
-  child: ChildProcessWithoutNullStreams,
-  stop: AbortSignal,
-  timeoutMs = Infinity,
-): Promise<'exit' | 'abort' | 'timeout'> {
-  let timer: NodeJS.Timeout | undefined;
-  const timeout = new Promise<'timeout'>((resolve) => {
-    timer = setTimeout(resolve, Math.min(timeoutMs, MAX_TIMER_MS), 'timeout');
-  });
-  const exit = once(child, 'exit', { signal: stop }).then(
-    () => 'exit' as const,
-    () => 'abort' as const,
-  );
-  const ending = await Promise.race([exit, timeout]);
-  clearTimeout(timer);
-  return ending;
 }

@@ -124,16 +124,12 @@ function refuse(
     response.destroy();
     return;
   }
-  const { status, message } =
-    error instanceof ProxyRefusal
-      ? error
-      : new ProxyRefusal(
-          502,
-          `bugbot's model proxy failed: ${hideSecrets(messageOf(error), [key])}`,
-        );
+  const isRefusal = error instanceof ProxyRefusal;
+  const failure = `bugbot's model proxy failed: ${hideSecrets(messageOf(error), [key])}`;
+  const { status, message } = isRefusal ? error : { status: 502, message: failure };
   response.writeHead(status, {
     'content-type': 'application/json',
-    'x-should-retry': String(!(error instanceof ProxyRefusal)),
+    'x-should-retry': String(!isRefusal),
   });
   response.end(JSON.stringify(provider.errorBody(status, message)));
 }

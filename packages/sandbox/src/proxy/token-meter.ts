@@ -11,9 +11,6 @@ const MAX_HELD_CHARACTERS = 2 ** 25;
 
 /** Charges one successful response to the budget, as soon as each of its counts passes. */
 export class TokenMeter {
-  readonly #provider: ModelProvider;
-  readonly #budget: Budget;
-  readonly #request: ModelRequest;
   /** Null where the response is one JSON value. */
   readonly #stream: StreamDecoder | null;
   readonly #decoder = new TextDecoder();
@@ -22,10 +19,12 @@ export class TokenMeter {
   #json = '';
   #sawTotals = false;
 
-  constructor(provider: ModelProvider, budget: Budget, request: ModelRequest, contentType: string) {
-    this.#provider = provider;
-    this.#budget = budget;
-    this.#request = request;
+  constructor(
+    private readonly provider: ModelProvider,
+    private readonly budget: Budget,
+    private readonly request: ModelRequest,
+    contentType: string,
+  ) {
     this.#stream = provider.streamDecoder(contentType, (json) => {
       this.#streamedTokens += Math.ceil(Math.max(1, json.length - EVENT_BYTES) / BYTES_PER_TOKEN);
       this.#read(json);
@@ -45,14 +44,14 @@ export class TokenMeter {
     else this.#read(this.#json);
     if (this.#sawTotals) return;
     this.#chargeUpTo({
-      input: promptOf(this.#charged.tokens) > 0 ? 0 : this.#request.promptTokens,
+      input: promptOf(this.#charged.tokens) > 0 ? 0 : this.request.promptTokens,
       output: this.#streamedTokens + Math.ceil(this.#json.length / BYTES_PER_TOKEN),
     });
   }
 
   #read(text: string): void {
     const json = jsonOrUndefined(text);
-    const report = json !== undefined && this.#provider.readUsage(json);
+    const report = json !== undefined && this.provider.readUsage(json);
     if (!report) return;
     this.#chargeUpTo(report.tokens);
     // Zeros stand for counts that the server does not have.
@@ -62,6 +61,6 @@ export class TokenMeter {
   #chargeUpTo(totals: Tokens): void {
     const more = this.#charged.raiseTo(totals);
     const promptTokens = promptOf(this.#charged.tokens);
-    this.#budget.charge({ model: this.#request.model, promptTokens }, more);
+    this.budget.charge({ model: this.request.model, promptTokens }, more);
   }
 }

@@ -107,7 +107,7 @@ async function list(root: string, folder: RawPath): Promise<FoundPath[]> {
   return found;
 }
 
-async function entriesOf(root: string, folder: RawPath): Promise<Dirent[]> {
+export async function entriesOf(root: string, folder: RawPath): Promise<Dirent[]> {
   try {
     return await readdir(onDisk(root, folder), { withFileTypes: true, encoding: 'latin1' });
   } catch (error) {

@@ -1,8 +1,9 @@
 import { chmodSync, lstatSync, type Dirent } from 'node:fs';
-import { chmod, lstat, readdir, rm } from 'node:fs/promises';
+import { chmod, lstat, rm } from 'node:fs/promises';
 import { BugbotError } from '@bugbot/core';
 import { MODES, type TreeListing } from '../git/objects/tree-listing.js';
 import { fromRawPath, onDisk, type RawPath } from '../git/raw-path.js';
+import { entriesOf } from './changed-paths.js';
 
 export async function untrackedPaths(root: string, tracked: TreeListing): Promise<string[]> {
   const folders = tracked.folders();
@@ -57,11 +58,7 @@ export async function cleanCheckout(
 async function walk(root: string, visit: (path: RawPath, entry: Dirent) => boolean): Promise<void> {
   const prefixes = [''];
   for (const prefix of prefixes) {
-    const entries = await readdir(onDisk(root, prefix), {
-      withFileTypes: true,
-      encoding: 'latin1',
-    });
-    for (const entry of entries) {
+    for (const entry of await entriesOf(root, prefix)) {
       if (visit(prefix + entry.name, entry)) prefixes.push(`${prefix}${entry.name}/`);
     }
   }

@@ -1,12 +1,6 @@
 import path from 'node:path';
 import { enclosingFolders, foldersOf } from '../git/raw-path.js';
 
-/** The files that share exactly the last `length` segments with a path, or more. */
-export interface SuffixMatch {
-  length: number;
-  files: string[];
-}
-
 const BUCKETS = 4093;
 const PROJECT_FILE =
   /^(package\.json|pyproject\.toml|setup\.py|requirements\.txt|go\.mod|cargo\.toml|gemfile|composer\.json|mix\.exs|dockerfile)$/;
@@ -49,8 +43,8 @@ export class FileIndex {
     return this.#buckets.get(bucketOf(wanted))?.filter((file) => nameOf(file) === wanted) ?? [];
   }
 
-  /** Null where no file has the name. */
-  longestSuffix(segments: string[], ignoresCase: boolean): SuffixMatch | null {
+  /** The files that share the most last segments, and how many. Null where none has the name. */
+  longestSuffix(segments: string[], ignoresCase: boolean) {
     this.#indexSuffixes(segments.at(-1)?.toLowerCase() ?? '');
     for (let length = segments.length; length > 0; length--) {
       const suffix = segments.slice(-length).join('/');

@@ -9,15 +9,11 @@ import { splitPosition } from './path-position.js';
 
 /** Finds the tracked file of a frame: by code mapping, then path suffix, then source line. */
 export class FrameMapper {
-  readonly #index: FileIndex;
-  readonly #own: OwnPackages;
-  readonly #read: ReadFile;
-
-  private constructor(index: FileIndex, own: OwnPackages, read: ReadFile) {
-    this.#index = index;
-    this.#own = own;
-    this.#read = read;
-  }
+  private constructor(
+    private readonly index: FileIndex,
+    private readonly own: OwnPackages,
+    private readonly read: ReadFile,
+  ) {}
 
   static async create(repository: Repository, commit: string): Promise<FrameMapper> {
     const index = new FileIndex(await repository.files(commit));
@@ -27,7 +23,7 @@ export class FrameMapper {
 
   /** A copy with each frame's `path` set: to null wherever no one file is certain. */
   async map(event: CrashEvent, mappings: CodeMapping[] = []): Promise<CrashEvent> {
-    const context = { index: this.#index, own: this.#own, event, mappings };
+    const context = { index: this.index, own: this.own, event, mappings };
     const readLines = this.#lineReader();
     // Runaway recursion repeats a few frames thousands of times.
     const paths = new Map<string, Promise<string | null>>();
@@ -51,7 +47,7 @@ export class FrameMapper {
   #lineReader(): ReadLines {
     const files = new Map<string, Promise<string[] | null>>();
     return (file) => {
-      const lines = files.get(file) ?? this.#read(file).then((text) => text?.split('\n') ?? null);
+      const lines = files.get(file) ?? this.read(file).then((text) => text?.split('\n') ?? null);
       files.set(file, lines);
       return lines;
     };

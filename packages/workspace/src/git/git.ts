@@ -19,6 +19,9 @@ export interface GitResult {
 
 export type GitSetting = [key: string, value: string];
 
+/** A fetch of what is named, and of nothing else. */
+export const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules'];
+
 type Input = string | Uint8Array;
 
 /** Runs git in one folder with exactly one environment. */

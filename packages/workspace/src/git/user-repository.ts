@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { BugbotError } from '@bugbot/core';
-import type { Git } from './git.js';
+import { FETCH, type Git } from './git.js';
 
 interface RepositoryLayout {
   root: string;
@@ -104,17 +104,7 @@ export class UserRepository {
 
     const steps = [
       // Without --update-shallow, a base that was fetched without its parents would break fsck.
-      [
-        'fetch',
-        '--quiet',
-        '--no-tags',
-        '--no-write-fetch-head',
-        '--no-recurse-submodules',
-        '--no-auto-gc',
-        '--update-shallow',
-        source,
-        commit,
-      ],
+      [...FETCH, '--no-write-fetch-head', '--no-auto-gc', '--update-shallow', source, commit],
       ['update-ref', '-m', 'bugbot', ref, commit, ''],
     ];
     const git = this.git.with({ env: { GIT_ALLOW_PROTOCOL: 'file' } });

@@ -14,7 +14,7 @@ export async function findWords(
   { words, except }: { words: readonly string[]; except: string },
 ): Promise<string[]> {
   const found = new Set<string>();
-  const search = async (wanted: string[], flags: string[]) => {
+  const search = async (wanted: string[], flags: string[] = []) => {
     for (let at = 0; at < wanted.length; at += WORDS_AT_ONCE) {
       const args = ['grep', '-EIhi', ...flags, '-f', '-', commit, '--', `:(exclude)${except}`];
       // As one pattern: git would read each file once for each of several.
@@ -23,12 +23,9 @@ export async function findWords(
     }
   };
   const wanted = [...new Set(words)].filter((word) => /^[\p{L}\p{M}\p{N}_]+$/u.test(word));
-  const isAscii = (word: string) => /^\w+$/.test(word);
-  await search(wanted.filter(isAscii), ['--word-regexp', '--only-matching']);
+  const ascii = wanted.filter((word) => /^\w+$/.test(word));
+  await search(ascii, ['--word-regexp', '--only-matching']);
   // Git sees bytes, and cannot tell where any other word ends. So these come with their lines.
-  await search(
-    wanted.filter((word) => !isAscii(word)),
-    [],
-  );
+  await search(wanted.filter((word) => /\W/.test(word)));
   return [...found];
 }

@@ -29,11 +29,8 @@ export async function readBlobs(git: Git, ids: string[]): Promise<Map<string, Bu
 
 export async function blobSizes(git: Git, ids: readonly string[]): Promise<Map<string, number>> {
   if (ids.length === 0) return new Map();
-  const output = await git.text(
-    ['cat-file', '--batch-check=%(objectsize)', '--buffer'],
-    lines(ids),
-  );
-  const sizes = output.split('\n');
+  const check = ['cat-file', '--batch-check=%(objectsize)', '--buffer'];
+  const sizes = (await git.text(check, lines(ids))).split('\n');
   return new Map(ids.map((id, index) => [id, Number(sizes[index])]));
 }
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Patch } from '@bugbot/core';
 import { readBlobs } from './blobs.js';
 import type { GitFolder } from '../git-folder.js';
-import { isRegular, isSame, type Edits, type TreeEntry } from './tree-listing.js';
+import { isRegular, type Edits, type TreeEntry } from './tree-listing.js';
 import type { Trees } from './trees.js';
 
 /** File by file, since `git merge-tree` takes a base only from 2.40. Renames are not followed. */
@@ -28,6 +28,10 @@ export async function mergePatch(
   }
   const edited = await trees.edit(onto, edits);
   return 'tree' in edited ? edited.tree : null;
+}
+
+function isSame(one?: TreeEntry | null, other?: TreeEntry | null): boolean {
+  return one?.id === other?.id && one?.mode === other?.mode;
 }
 
 async function mergeFile(

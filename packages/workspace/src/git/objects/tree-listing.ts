@@ -25,13 +25,6 @@ export function isRegular({ mode }: TreeEntry): boolean {
   return mode.startsWith('100');
 }
 
-export function isSame(
-  one: TreeEntry | null | undefined,
-  other: TreeEntry | null | undefined,
-): boolean {
-  return one?.id === other?.id && one?.mode === other?.mode;
-}
-
 /** The output of `ls-tree -r -z`, kept as one string: an object for each file takes far more memory. */
 class ParsedListing {
   readonly starts = new Map<RawPath, number>();
@@ -67,46 +60,44 @@ class ParsedListing {
 
 /** Every file, link and submodule of a tree. An edited one shares its listing with the original. */
 export class TreeListing {
-  readonly #listing: ParsedListing;
-  readonly #edits: Edits;
   #files: readonly string[] | undefined;
 
-  private constructor(listing: ParsedListing, edits: Edits) {
-    this.#listing = listing;
-    this.#edits = edits;
-  }
+  private constructor(
+    private readonly listing: ParsedListing,
+    private readonly edits: Edits,
+  ) {}
 
   static parse(treeish: string, output: Buffer): TreeListing {
     return new TreeListing(new ParsedListing(treeish, output.toString('latin1')), new Map());
   }
 
   get size(): number {
-    const { starts } = this.#listing;
-    const replaced = [...this.#edits.keys()].filter((path) => starts.has(path));
+    const { starts } = this.listing;
+    const replaced = [...this.edits.keys()].filter((path) => starts.has(path));
     return starts.size - replaced.length + this.#written().length;
   }
 
   /** Equal for listings with the same edits of one tree, in whatever order and steps they were made. */
   digest(): string {
-    const edits = [...this.#edits].map(([path, entry]) => `${entry?.mode} ${entry?.id} ${path}`);
-    const parts = [this.#listing.treeish, ...edits.sort()];
+    const edits = [...this.edits].map(([path, entry]) => `${entry?.mode} ${entry?.id} ${path}`);
+    const parts = [this.listing.treeish, ...edits.sort()];
     return createHash('sha256').update(parts.join('\0')).digest('hex');
   }
 
   with(edits: Edits): TreeListing {
-    return new TreeListing(this.#listing, new Map([...this.#edits, ...edits]));
+    return new TreeListing(this.listing, new Map([...this.edits, ...edits]));
   }
 
   get(path: RawPath): TreeEntry | undefined {
-    return this.#edits.has(path) ? (this.#edits.get(path) ?? undefined) : this.#listing.get(path);
+    return this.edits.has(path) ? (this.edits.get(path) ?? undefined) : this.listing.get(path);
   }
 
   has(path: RawPath): boolean {
-    return this.#edits.has(path) ? this.#edits.get(path) !== null : this.#listing.starts.has(path);
+    return this.edits.has(path) ? this.edits.get(path) !== null : this.listing.starts.has(path);
   }
 
   *keys(): Generator<RawPath> {
-    for (const path of this.#listing.starts.keys()) if (!this.#edits.has(path)) yield path;
+    for (const path of this.listing.starts.keys()) if (!this.edits.has(path)) yield path;
     yield* this.#written();
   }
 
@@ -129,18 +120,18 @@ export class TreeListing {
   }
 
   submodules(): RawPath[] {
-    const candidates = new Set([...this.#listing.submodules, ...this.#edits.keys()]);
+    const candidates = new Set([...this.listing.submodules, ...this.edits.keys()]);
     return [...candidates].filter((path) => this.get(path)?.mode === MODES.submodule);
   }
 
   folders(): ReadonlySet<RawPath> {
-    if (this.#edits.size === 0) return this.#listing.folders;
+    if (this.edits.size === 0) return this.listing.folders;
     // Only a deletion can take a folder away.
-    if ([...this.#edits.values()].includes(null)) return enclosingFolders(this.keys());
-    return new Set([...this.#listing.folders, ...enclosingFolders(this.#edits.keys())]);
+    if ([...this.edits.values()].includes(null)) return enclosingFolders(this.keys());
+    return new Set([...this.listing.folders, ...enclosingFolders(this.edits.keys())]);
   }
 
   #written(): RawPath[] {
-    return [...this.#edits].flatMap(([path, entry]) => (entry ? path : []));
+    return [...this.edits].flatMap(([path, entry]) => (entry ? path : []));
   }
 }

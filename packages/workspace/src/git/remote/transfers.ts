@@ -4,6 +4,7 @@ import path from 'node:path';
 import { BugbotError } from '@bugbot/core';
 import pLimit from 'p-limit';
 import type { GitFolder } from '../git-folder.js';
+import { FETCH } from '../git.js';
 import {
   displayUrl,
   exchange,
@@ -31,12 +32,8 @@ export class Transfers {
   }
 
   async defaultBranch(remote: Remote): Promise<string> {
-    const refs = await this.#exchange(remote, 'read', [
-      'ls-remote',
-      '--symref',
-      REMOTE_NAME,
-      'HEAD',
-    ]);
+    const list = ['ls-remote', '--symref', REMOTE_NAME, 'HEAD'];
+    const refs = await this.#exchange(remote, 'read', list);
     const branch = /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(refs)?.[1];
     if (branch !== undefined) return branch;
     throw new BugbotError(
@@ -120,10 +117,7 @@ export class Transfers {
     await this.#exchange(remote, `fetch ${source} from`, [
       // A server takes a commit that we have to mean that we have its files too.
       ...(isPartial ? ['-c', 'fetch.negotiationAlgorithm=noop'] : []),
-      'fetch',
-      '--quiet',
-      '--no-tags',
-      '--no-recurse-submodules',
+      ...FETCH,
       isPartial || isShallow || isEmpty ? '--depth=1' : '--update-shallow',
       REMOTE_NAME,
       `${source}:${ref}`,
