@@ -14,7 +14,7 @@ const GITHUB_TIMEOUT_MS = 30_000;
 export function brokerRoutes(
   settings: BrokerConfig,
   { now, onProgress }: { now: () => Date; onProgress: OnProgress },
-): Hono {
+) {
   const verify = workflowVerifier(settings, now);
   const limit = bodyLimit({
     maxSize: MAX_BODY_BYTES,

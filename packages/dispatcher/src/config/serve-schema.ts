@@ -179,6 +179,10 @@ export function serveSchema(read: (reference: string) => { secret: string } | { 
     'daily-runs': v.optional(wholeNumber(1, 100_000), 200),
     jobs,
   });
+  const webhooks = v.pipe(
+    section(v.entriesFromList(WEBHOOK_SENDERS, v.optional(secret))),
+    v.transform((given): Partial<Record<string, string>> => given),
+  );
   const broker = section({
     'app-id': v.pipe(wholeNumber(1, Number.MAX_SAFE_INTEGER), v.transform(String)),
     'private-key': v.pipe(
@@ -200,7 +204,7 @@ export function serveSchema(read: (reference: string) => { secret: string } | { 
       v.pipe(text, resolved, v.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
     ),
     secrets,
-    webhooks: v.optional(section(v.entriesFromList(WEBHOOK_SENDERS, v.optional(secret))), {}),
+    webhooks: v.optional(webhooks, {}),
     broker: v.optional(broker),
     repositories: v.nullish(
       v.array(repository, 'must be a list. Start each one with "- name:"'),
