@@ -14,6 +14,7 @@ import { EMPTY_SUMMARY, type RunSummary } from './report/run-summary.js';
 import type { SolveParts } from './solve/solve-stage.js';
 import type { FixContext } from './stages/fix-context.js';
 import { runStage } from './stages/run-stage.js';
+import type { Stage } from './stages/stage.js';
 import { FIX_STAGES } from './stages/stages.js';
 
 /** What each stage needs. One that is null does not run here, and its result is read from `out`. */
@@ -32,7 +33,7 @@ export interface FixParts {
 export async function runFixJob(context: FixContext, parts: FixParts): Promise<FixReport> {
   const agent = parts.solve?.agent ?? parts.combine?.agent ?? null;
   const environment = lazyProofEnvironment(context, { prepare: parts.prepareEnvironment, agent });
-  const summary = await summarize(runStages(context, parts, environment));
+  const summary = await runStages(context, parts, environment);
   const closed = environment.close();
   try {
     const failure = summary.error ?? ((parts.solve ?? parts.publish) && allFailed(summary));
@@ -45,25 +46,22 @@ export async function runFixJob(context: FixContext, parts: FixParts): Promise<F
   }
 }
 
-async function* runStages(
+async function runStages(
   context: FixContext,
   { plan, solve, combine, publish }: FixParts,
   { open: openEnvironment, close }: LazyProofEnvironment,
-): AsyncIterable<Partial<RunSummary>> {
-  yield plan ? runStage(FIX_STAGES.plan, context, plan) : planSummary(await loadPlan(context));
-  if (solve) yield runStage(FIX_STAGES.solve, context, { ...solve, openEnvironment });
-  if (combine) {
-    yield runStage(FIX_STAGES.combine, context, { ...combine, openEnvironment, resumes: !solve });
-  }
-  // Removing large checkouts takes seconds. It is awaited after the report.
-  void close();
-  if (publish) yield runStage(FIX_STAGES.publish, context, { connect: publish, resumes: !combine });
-}
-
-async function summarize(stages: AsyncIterable<Partial<RunSummary>>): Promise<RunSummary> {
-  let summary = EMPTY_SUMMARY;
+): Promise<RunSummary> {
+  const summary = { ...EMPTY_SUMMARY };
+  const run = async <In, Out extends { version: 1 }, P>(stage: Stage<In, Out, P>, parts: P) =>
+    Object.assign(summary, await runStage(stage, context, parts));
   try {
-    for await (const changes of stages) summary = { ...summary, ...changes };
+    if (plan) await run(FIX_STAGES.plan, plan);
+    else Object.assign(summary, planSummary(await loadPlan(context)));
+    if (solve) await run(FIX_STAGES.solve, { ...solve, openEnvironment });
+    if (combine) await run(FIX_STAGES.combine, { ...combine, openEnvironment, resumes: !solve });
+    // Removing large checkouts takes seconds. It is awaited after the report.
+    void close();
+    if (publish) await run(FIX_STAGES.publish, { connect: publish, resumes: !combine });
     return summary;
   } catch (error) {
     return { ...summary, error };

@@ -1,8 +1,9 @@
 import { overlay } from '@bugbot/proof/internal';
 import pLimit from 'p-limit';
+import { bisect } from '../bisect.js';
 import type { FixContext } from '../stages/fix-context.js';
 import type { ProofEnvironment } from '../environment/proof-environment.js';
-import { lowest, stack, type Fix, type Layer } from './stack.js';
+import { stack, type Fix, type Layer } from './stack.js';
 
 /**
  * Where a fix's red tests pass with an earlier fix alone, the two share a root cause: the later one
@@ -22,7 +23,7 @@ export async function coalesce(
       passesWith(await repository.patch(base, some.at(-1)?.tree ?? base));
     if (fix.tests.keys.length === 0 || hasInlineTests(fix) || earlier.length === 0) return null;
     if (!(await passesOn(earlier))) return null;
-    const leader = await lowest(earlier, passesOn);
+    const leader = await bisect(earlier, passesOn);
     return leader && (leader === earlier[0] || (await passesWith(leader.fix.patch)))
       ? leader.fix
       : null;

@@ -1,7 +1,8 @@
 import type { Checked, Proof } from '@bugbot/proof/internal';
+import { bisect } from '../bisect.js';
 import type { FixContext } from '../stages/fix-context.js';
 import type { ProofEnvironment } from '../environment/proof-environment.js';
-import { lowest, stack, type Fix, type Layer } from './stack.js';
+import { stack, type Fix, type Layer } from './stack.js';
 
 export interface PassingStack {
   layers: Layer[];
@@ -36,7 +37,7 @@ export async function dropBreakers(
     const result = await prove(layers);
     if (result.accepted) return { layers, suite: result.suite, dropped };
     let { failure } = result;
-    const breaker = await lowest(layers, async (some) => {
+    const breaker = await bisect(layers, async (some) => {
       const part = await prove(some);
       if (!part.accepted) failure = part.failure;
       return !part.accepted;

@@ -42,17 +42,3 @@ export async function stack(repository: Repository, base: string, fixes: Fix[]):
   }
   return layers;
 }
-
-/** The lowest layer of which `holds` is true, given that it is of the top one. */
-export async function lowest(
-  layers: Layer[],
-  holds: (layers: Layer[]) => Promise<boolean>,
-): Promise<Layer | undefined> {
-  let [low, high] = [0, layers.length - 1];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (await holds(layers.slice(0, middle + 1))) high = middle;
-    else low = middle + 1;
-  }
-  return layers[high];
-}

@@ -2,10 +2,10 @@ import type { Agent } from '@bugbot/agent-adapters';
 import { messageOf } from '@bugbot/core/internal';
 import { readConventions, type FixPromptInput } from '@bugbot/prompt-builder/internal';
 import { failsWithCrash, Prover } from '@bugbot/proof/internal';
-import {
-  type EnvironmentOptions,
-  type Recipe,
-  type TestEnvironment,
+import type {
+  EnvironmentOptions,
+  Recipe,
+  TestEnvironment,
 } from '@bugbot/test-environment/internal';
 import type { FixContext } from '../stages/fix-context.js';
 import type { Plan } from '../plan/plan.js';

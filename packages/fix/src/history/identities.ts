@@ -3,7 +3,7 @@ import { peekNote } from '@bugbot/notes-store/internal';
 import type { Repository } from '@bugbot/workspace';
 import { isFinding } from '../issues/finding-source.js';
 import type { IssueSource } from '../issues/issue-source.js';
-import { idInUrl } from './id-in-url.js';
+import { idInUrl } from './issue-table.js';
 import type { PullRequestHistory, Mention } from './pull-request-history.js';
 
 const NOTE = /^\.bugbot\/[^/]+\/([A-Z0-9_-]+)\.md$/;
@@ -18,19 +18,11 @@ export interface StoredNote extends Name {
 
 /** Finds an issue's pull requests and notes, also those from before a rename or a merge. */
 export class Identities {
-  readonly #mentions: readonly Mention[];
-  readonly #notes: StoredNote[];
-  readonly #currentIds: Map<string, string>;
-
   private constructor(
-    pullRequests: PullRequestHistory,
-    notes: StoredNote[],
-    currentIds: Map<string, string>,
-  ) {
-    this.#mentions = pullRequests.mentions;
-    this.#notes = notes.toSorted((a, b) => b.date.localeCompare(a.date));
-    this.#currentIds = currentIds;
-  }
+    private readonly mentions: readonly Mention[],
+    private readonly notes: StoredNote[],
+    private readonly currentIds: Map<string, string> | undefined,
+  ) {}
 
   /** The source is not asked about notes from before `since`, whose number only grows. */
   static async read(
@@ -54,21 +46,22 @@ export class Identities {
       .filter((name) => !isFinding(name) && !/^EVENT-[0-9A-F]{8}$/i.test(name.shortId))
       .map(referenceOf);
     const currentIds = await source.currentIds?.([...new Set(references)]);
-    return new Identities(pullRequests, notes, currentIds ?? new Map<string, string>());
+    notes.sort((a, b) => b.date.localeCompare(a.date));
+    return new Identities(pullRequests.mentions, notes, currentIds);
   }
 
   /** The most recently closed or opened first. */
   mentionsOf(issue: Name): Mention[] {
-    return this.#mentions.filter((mention) => this.#isAbout(mention, issue));
+    return this.mentions.filter((mention) => this.#isAbout(mention, issue));
   }
 
   /** The newest on the base branch. */
   noteOf(issue: Name): StoredNote | undefined {
-    return this.#notes.find((note) => this.#isAbout(note, issue));
+    return this.notes.find((note) => this.#isAbout(note, issue));
   }
 
   #isAbout(name: Name, { id, shortId }: Name): boolean {
-    const current = this.#currentIds.get(referenceOf(name));
+    const current = this.currentIds?.get(referenceOf(name));
     // A new project can take an old one's slug, and with it the short ids.
     if (current && id) return current === id;
     return name.shortId === shortId || (id !== null && name.id === id);

@@ -1,5 +1,3 @@
-import { idInUrl } from './id-in-url.js';
-
 const SHORT_ID = /`([A-Z0-9_][A-Z0-9_-]{0,126}-[A-Z0-9]+)`/;
 const NOT_IN_IT = /^\P{L}*(fail|error|skip|no[ -]change)/iu;
 const DEFERRED = /^\P{L}*(defer|investigat|note)/iu;
@@ -23,6 +21,11 @@ export function readIssueTable(body: string): { shortId: string; isFix: boolean;
       ? { shortId, isFix: !DEFERRED.test(outcome), id }
       : [];
   });
+}
+
+/** The numeric id in an issue's link. It is all that an older marker or note has of it. */
+export function idInUrl(text: string): string | null {
+  return /\/issues\/(\d{1,20})(?![\w-])/.exec(text)?.[1] ?? null;
 }
 
 function cellsOf(line: string): string[] {

@@ -1,13 +1,13 @@
 import { memoize } from '@bugbot/core/internal';
-import { parseNote, type NoteRecord } from '@bugbot/notes-store/internal';
+import type { HostHistory } from '@bugbot/git-publisher/internal';
+import { notePath, parseNote, type NoteRecord } from '@bugbot/notes-store/internal';
 import type { Repository } from '@bugbot/workspace';
-import type { History } from './history.js';
+import { bisect } from '../bisect.js';
 import { isIntact, isUndone, lacksTests } from './is-undone.js';
 import type { KnownPull } from './pull-request-history.js';
-import { notePaths } from './note-paths.js';
 
 export interface MergedFixParts {
-  history: History | null;
+  history: HostHistory | null;
   /** The base commit, where it is at hand. What it shows need not be asked of the host. */
   code: { repository: Repository; base: string } | null;
 }
@@ -46,7 +46,7 @@ export class MergedFix {
   /** Whether a person took it out before the merge, or reverted it after. */
   async isTakenOut(): Promise<boolean> {
     const note = await this.#findNote();
-    if (note === null || note === 'dropped') return note === 'dropped';
+    if (!note) return (await this.#note) === 'dropped';
     const { code } = this.#parts;
     if (code && (await isIntact(note.record, this.#reader(code.base)))) return false;
     const tip = await this.#tip();
@@ -80,13 +80,12 @@ export class MergedFix {
   }
 
   async noteText(): Promise<string | null> {
-    const note = await this.#findNote();
-    return note && note !== 'dropped' ? note.text : null;
+    return (await this.#findNote())?.text ?? null;
   }
 
   async #firstChange() {
     const note = await this.#findNote();
-    if (note === null || note === 'dropped') return undefined;
+    if (!note) return undefined;
     return this.#firstCommit(async (id) => !(await isIntact(note.record, this.#reader(id))));
   }
 
@@ -96,16 +95,11 @@ export class MergedFix {
     const merge = this.#name.pull?.mergeCommit;
     const tip = await this.#tip();
     if (!history || !merge || !tip) return undefined;
-    const commits = await history.commitsAhead(merge, tip);
-    let [low, high] = [0, commits.length - 1];
-    while (low < high) {
-      const middle = Math.floor((low + high) / 2);
-      const id = commits[middle]?.id ?? tip;
+    const found = await bisect(await history.commitsAhead(merge, tip), async (upTo) => {
+      const id = upTo.at(-1)?.id ?? tip;
       // A branch from before the merge lacks the fix too.
-      if ((await passes(id)) && (await history.contains(id, merge))) high = middle;
-      else low = middle + 1;
-    }
-    const found = commits[low];
+      return (await passes(id)) && !!(await history.contains(id, merge));
+    });
     return found && (await history.contains(found.id, merge)) ? found : undefined;
   }
 
@@ -129,7 +123,7 @@ export class MergedFix {
 
   async #isUndoneAt(commit: string | null | undefined): Promise<boolean> {
     const note = await this.#findNote();
-    if (!commit || note === null || note === 'dropped') return false;
+    if (!commit || !note) return false;
     const read = this.#reader(commit);
     // A later run's note takes its place, and a revert brings back an earlier one.
     const isNoteGone = async () => {
@@ -143,8 +137,10 @@ export class MergedFix {
     return isUndone(note.record, read, isNoteGone);
   }
 
-  #findNote(): Promise<FixNote | 'dropped' | null> {
-    return (this.#note ??= this.#searchNote());
+  /** Null also where the fix was dropped. */
+  async #findNote(): Promise<FixNote | null> {
+    const note = await (this.#note ??= this.#searchNote());
+    return note === 'dropped' ? null : note;
   }
 
   /** `dropped` where neither the note nor the fix's commit was in what was merged. */
@@ -181,4 +177,10 @@ export class MergedFix {
     const found = this.#parts.code?.repository.ensureCommit(commit, null);
     return (await found?.then(() => true).catch(() => false)) ?? false;
   }
+}
+
+/** Where an earlier note may lie. A short id starts with the slug that its project had then. */
+export function notePaths(shortId: string, projectNow: string | undefined): string[] {
+  const then = shortId.replace(/-\w+$/, '').toLowerCase();
+  return [...new Set([projectNow ?? then, then])].map((project) => notePath({ project, shortId }));
 }

@@ -1,9 +1,10 @@
 import type { Evidence, Issue } from '@bugbot/core';
-import type { PastPullRequest } from '@bugbot/git-publisher/internal';
-import { BRANCH_PREFIX, type History } from './history.js';
+import type { HostHistory, PastPullRequest } from '@bugbot/git-publisher/internal';
 import { readIssueTable } from './issue-table.js';
 import { MARKS, readMarker, type Marker } from './marker.js';
 
+/** Where the branches of bugbot and of the tool that it replaces lie. */
+export const BRANCH_PREFIX = 'sentry-fix/';
 export const DAY_MS = 86_400_000;
 
 /** `run` and `costUsd` are null where the pull request has no marker. */
@@ -23,7 +24,7 @@ export interface Mention {
   pull: KnownPull;
 }
 
-/** What earlier pull requests did about which issue. */
+/** What earlier pull requests did about which issue. bugbot keeps no state of its own. */
 export class PullRequestHistory {
   /** The most recently closed or opened first. */
   readonly mentions: readonly Mention[];
@@ -33,18 +34,14 @@ export class PullRequestHistory {
   }
 
   /** With no `history`, an empty one. */
-  static async read(history: History | null, closedSince: Date): Promise<PullRequestHistory> {
+  static async read(history: HostHistory | null, closedSince: Date): Promise<PullRequestHistory> {
     // A pull request that is closed during the listing comes twice.
     const mentions = new Map<number, Mention[]>();
     const pulls = history?.pullRequests({ branchPrefix: BRANCH_PREFIX, closedSince }) ?? [];
     for await (const { body, ...facts } of pulls) {
       const marker = readMarker(body);
-      const pull = {
-        ...facts,
-        run: marker?.run ?? null,
-        costUsd: marker?.costUsd ?? null,
-        recipe: marker?.recipe,
-      };
+      const { run = null, costUsd = null, recipe } = marker ?? {};
+      const pull = { ...facts, run, costUsd, recipe };
       mentions.set(pull.number, marker ? marked(pull, marker, body) : tabled(pull, body));
     }
     return new PullRequestHistory([...mentions.values()].flat());

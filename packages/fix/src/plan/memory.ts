@@ -1,10 +1,10 @@
 import { milliseconds } from '@bugbot/config/internal';
 import type { Issue } from '@bugbot/core';
+import type { HostHistory } from '@bugbot/git-publisher/internal';
 import { notePath, parseNote, type NoteRecord } from '@bugbot/notes-store/internal';
 import type { Past } from '@bugbot/prompt-builder/internal';
 import { digestFiles } from '../issues/crash-files.js';
 import type { FixContext } from '../stages/fix-context.js';
-import type { History } from '../history/history.js';
 import type { Identities } from '../history/identities.js';
 import {
   DAY_MS,
@@ -13,8 +13,7 @@ import {
   type KnownPull,
   type Mention,
 } from '../history/pull-request-history.js';
-import { MergedFix } from '../history/merged-fix.js';
-import { notePaths } from '../history/note-paths.js';
+import { notePaths, MergedFix } from '../history/merged-fix.js';
 import { sinceMerge } from '../history/since-merge.js';
 import type { IssueSource } from '../issues/issue-source.js';
 import type { VerdictOf } from '../issues/verdict.js';
@@ -24,7 +23,7 @@ const TIMEOUT_PENALTY_MS = 7 * DAY_MS;
 
 export interface MemoryParts {
   pullRequests: PullRequestHistory;
-  history: History | null;
+  history: HostHistory | null;
   source: IssueSource;
   base: string;
 }

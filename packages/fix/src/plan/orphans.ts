@@ -1,7 +1,8 @@
 import { linkedShortIds, memoize, type Issue } from '@bugbot/core/internal';
+import type { HostHistory } from '@bugbot/git-publisher/internal';
 import { readNote } from '@bugbot/notes-store/internal';
 import * as v from 'valibot';
-import { BRANCH_PREFIX, type History } from '../history/history.js';
+import { BRANCH_PREFIX } from '../history/pull-request-history.js';
 import type { PullRequestHistory } from '../history/pull-request-history.js';
 import type { IssueSource } from '../issues/issue-source.js';
 import { issuesNamedBy } from '../publish/commit-message.js';
@@ -11,10 +12,10 @@ import type { Orphan } from './plan.js';
 
 const BATCH_TIME = /^batch-(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)/;
 
-type HostBranch = Awaited<ReturnType<History['branches']>>[number];
+type HostBranch = Awaited<ReturnType<HostHistory['branches']>>[number];
 
 export interface OrphanParts {
-  history: History;
+  history: HostHistory;
   pullRequests: PullRequestHistory;
   source: IssueSource;
   base: string;

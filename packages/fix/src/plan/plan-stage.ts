@@ -1,7 +1,7 @@
 import type { Issue } from '@bugbot/core';
+import type { HostHistory } from '@bugbot/git-publisher/internal';
 import pLimit from 'p-limit';
 import type { FixContext } from '../stages/fix-context.js';
-import type { History } from '../history/history.js';
 import { PullRequestHistory } from '../history/pull-request-history.js';
 import type { IssueSource } from '../issues/issue-source.js';
 import { issueResults } from '../issues/issue-result.js';
@@ -21,7 +21,7 @@ const EVENTS_AT_ONCE = 4;
 export interface PlanParts extends Pick<Plan, 'base' | 'publish'> {
   source: IssueSource;
   /** Null where the run cannot read the host. Then only notes are remembered. */
-  history: History | null;
+  history: HostHistory | null;
 }
 
 /** Selects the issues, groups them and briefs each. Runs no repository code and asks no model. */
@@ -50,12 +50,8 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
     history,
     new Date(started.getTime() - remembered),
   );
-  const selection = await selectIssues(context, {
-    pullRequests,
-    history,
-    source,
-    base: base.commit,
-  });
+  const known = { pullRequests, history, source };
+  const selection = await selectIssues(context, { ...known, base: base.commit });
   const briefer = new Briefer({ repository, commit: base.commit, source, secrets, ...settings });
 
   const withSafeIssue = async <T extends { issue: Issue }>(item: T) => ({
@@ -73,7 +69,7 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
   };
   const [results, trackRecord] = await Promise.all([
     pLimit(EVENTS_AT_ONCE).map(selection.issues, brief),
-    history && recentRecord(context, { pullRequests, history, source }),
+    history && recentRecord(context, { ...known, history }),
   ]);
 
   return shapePlan(context, {

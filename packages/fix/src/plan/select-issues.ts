@@ -1,8 +1,7 @@
 import { messageOf, safeLine, type Issue } from '@bugbot/core/internal';
-import { endsTheRun } from '../stages/ends-the-run.js';
-import type { FixContext } from '../stages/fix-context.js';
+import { endsTheRun, type FixContext } from '../stages/fix-context.js';
 import { Identities } from '../history/identities.js';
-import { DAY_MS, type Mention } from '../history/pull-request-history.js';
+import { DAY_MS } from '../history/pull-request-history.js';
 import { STATUS_PERIOD_MS } from '../status/track-record.js';
 import { inPullRequest, type Verdict } from '../issues/verdict.js';
 import { Memory, type MemoryParts, type Recollection } from './memory.js';
@@ -34,19 +33,17 @@ export async function selectIssues(
   const seen = new Set<string>();
   let taken = 0;
 
-  const leaveToPullRequest = (issue: Issue, { pull, outcome }: Mention) => {
-    selection.issues.push({ issue, verdict: inPullRequest(issue.shortId, pull) });
-    if (pull.run === null || now - Date.parse(pull.createdAt) > REPAIR_MS) return;
-    const pullRequest = { number: pull.number, url: pull.url };
-    selection.backLinks.push({ issue, isFix: outcome === 'fixed', pullRequest });
-  };
   const consider = async (issue: Issue) => {
     const { shortId } = issue;
     const open = identities
       .mentionsOf(issue)
       .find((m) => m.pull.state === 'open' && m.outcome !== 'timeout');
     if (open) {
-      leaveToPullRequest(issue, open);
+      const { pull, outcome } = open;
+      selection.issues.push({ issue, verdict: inPullRequest(shortId, pull) });
+      if (pull.run === null || now - Date.parse(pull.createdAt) > REPAIR_MS) return;
+      const pullRequest = { number: pull.number, url: pull.url };
+      selection.backLinks.push({ issue, isFix: outcome === 'fixed', pullRequest });
       return;
     }
     const { wait, past } = await memory.recall(issue);

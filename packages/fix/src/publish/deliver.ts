@@ -1,5 +1,4 @@
-import { BaseRewritten } from '@bugbot/git-publisher';
-import type { History } from '../history/history.js';
+import { BaseRewritten, type HostHistory } from '@bugbot/git-publisher/internal';
 import { PullRequestHistory } from '../history/pull-request-history.js';
 import { isNoted, type IssueResult } from '../issues/issue-result.js';
 import { inPullRequest, leftForNextRun } from '../issues/verdict.js';
@@ -13,7 +12,7 @@ import { withdraw } from './withdraw.js';
 
 export interface DeliveryParts {
   publisher: Publisher;
-  history: History | null;
+  history: HostHistory | null;
   linker: BackLinker;
   plan: Plan;
 }

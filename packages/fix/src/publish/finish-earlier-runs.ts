@@ -1,6 +1,6 @@
 import { messageOf } from '@bugbot/core/internal';
+import type { HostHistory } from '@bugbot/git-publisher/internal';
 import type { FixContext } from '../stages/fix-context.js';
-import type { History } from '../history/history.js';
 import { PullRequestHistory, type KnownPull } from '../history/pull-request-history.js';
 import type { Plan } from '../plan/plan.js';
 import { issuesNamedBy } from './commit-message.js';
@@ -34,7 +34,7 @@ export async function finishEarlierRuns(context: FixContext, parts: DeliveryPart
 async function withoutDoubles(
   context: FixContext,
   { publisher, plan }: DeliveryParts,
-  history: History,
+  history: HostHistory,
 ): Promise<Plan['backLinks']> {
   const pullRequests = await PullRequestHistory.read(history, new Date(plan.startedAt));
   const withdrawn = new Set<number>();

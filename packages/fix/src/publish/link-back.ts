@@ -1,7 +1,6 @@
 import { messageOf } from '@bugbot/core/internal';
-import { endsTheRun } from '../stages/ends-the-run.js';
 import { isFinding } from '../issues/finding-source.js';
-import type { FixContext } from '../stages/fix-context.js';
+import { endsTheRun, type FixContext } from '../stages/fix-context.js';
 import type { IssueSource } from '../issues/issue-source.js';
 import type { Plan } from '../plan/plan.js';
 

@@ -1,6 +1,6 @@
 import { BugbotError, messageOf } from '@bugbot/core/internal';
+import type { HostHistory } from '@bugbot/git-publisher/internal';
 import type { Batch } from '../combine/batch.js';
-import type { History } from '../history/history.js';
 import type { IssueResult } from '../issues/issue-result.js';
 import type { IssueSource } from '../issues/issue-source.js';
 import type { Orphan, Plan } from '../plan/plan.js';
@@ -10,7 +10,7 @@ import { finishEarlierRuns } from './finish-earlier-runs.js';
 import { inspect, safeResult } from './inspect.js';
 import { BackLinker } from './link-back.js';
 import { propose, pullRequestText, type ProposalOfIssues } from './propose.js';
-import { withResults, type Published } from './published.js';
+import type { Published } from './published.js';
 import type { Publisher } from './publisher.js';
 import { recheck } from './recheck.js';
 
@@ -22,25 +22,16 @@ export interface Destination {
   publisher: Publisher | null;
   /** Null where the issues cannot be commented on. */
   source: IssueSource | null;
-  history: History | null;
+  history: HostHistory | null;
 }
 
-/** How things stand after a list of branches has been sent. */
-interface Round {
-  published: Published;
-  /** Of all rounds so far. */
-  failures: unknown[];
-  /** The issues whose pull request this round withdrew. */
-  withdrawn: Set<string>;
-}
-
-/** Yields all that is published so far after each step, so that a failure half way loses nothing. */
-export async function* publishBatch(
+/** `onStep` gets all that is published so far, so that a failure half way loses nothing. */
+export async function publishBatch(
   context: FixContext,
   { publisher, source, history }: Destination,
-  plan: Plan,
-  batch: Batch,
-): AsyncIterable<Published> {
+  { plan, batch }: { plan: Plan; batch: Batch },
+  onStep: (soFar: Published) => void,
+): Promise<Published> {
   const inspectNow = async (options: { mayRepeat: boolean }) => {
     const verdicts = await recheck(publisher && history, plan, batch.verdicts, options);
     return inspect(context, plan, { ...batch, verdicts });
@@ -48,53 +39,47 @@ export async function* publishBatch(
   const inspected = await inspectNow({ mayRepeat: true });
   const orphans = await Promise.all(plan.orphans.map((orphan) => withSafeResults(context, orphan)));
   const results = [...orphans.flatMap((orphan) => orphan.results), ...inspected.results];
-  const published: Published = { version: 1, results, placements: [], recipe: inspected.recipe };
-  yield published;
-  if (!publisher) return;
+  let published: Published = { version: 1, results, placements: [], recipe: inspected.recipe };
+  onStep(published);
+  if (!publisher) return published;
 
   const parts = { publisher, history, linker: new BackLinker(context, source), plan };
-  const adopted = orphans.map((orphan) => adoptedBranch(parts, orphan));
-  let round = yield* sendAll(context, parts, { published, failures: [] }, adopted);
-  const proposed = (await propose(context, plan, inspected)).map((one) => newBranch(parts, one));
-  round = yield* sendAll(context, parts, round, proposed);
+  const failures: unknown[] = [];
+  const record = (revised: IssueResult[], placed: Published['placements'] = []) => {
+    const byShortId = new Map(revised.map((result) => [result.issue.shortId, result]));
+    const results = published.results.map((old) => byShortId.get(old.issue.shortId) ?? old);
+    published = { ...published, results, placements: [...published.placements, ...placed] };
+    onStep(published);
+  };
+  /** A failure costs only its own branch. Returns the issues whose pull request was withdrawn. */
+  const sendAll = async (branches: OutgoingBranch[]) => {
+    const withdrawn: string[] = [];
+    for (const { shortIds, write } of branches) {
+      const own = published.results.filter(({ issue }) => shortIds.includes(issue.shortId));
+      const delivery = await deliver(context, parts, own, write);
+      record(delivery.revised ?? [], delivery.placements);
+      if (delivery.isWithdrawn) withdrawn.push(...shortIds);
+      if (!('failure' in delivery)) continue;
+      context.signal.throwIfAborted();
+      failures.push(delivery.failure);
+    }
+    return withdrawn;
+  };
+  const branchesOf = async (work: typeof inspected) =>
+    (await propose(context, plan, work)).map((proposal) => newBranch(parts, proposal));
 
-  for (let repeats = 0; round.withdrawn.size > 0 && repeats < MAX_REPEATS; repeats++) {
-    const { withdrawn, failures } = round;
+  await sendAll(orphans.map((orphan) => adoptedBranch(parts, orphan)));
+  let withdrawn = await sendAll(await branchesOf(inspected));
+  const isWithdrawn = (shortId: string) => withdrawn.includes(shortId);
+  for (let repeats = 0; withdrawn.length > 0 && repeats < MAX_REPEATS; repeats++) {
     const rest = await inspectNow({ mayRepeat: false });
-    const own = rest.results.filter(({ issue }) => withdrawn.has(issue.shortId));
-    const revised = withResults(round.published, own);
-    yield revised;
-    const again = (await propose(context, plan, rest))
-      .map((proposal) => newBranch(parts, proposal))
-      .filter(({ shortIds }) => shortIds.some((shortId) => withdrawn.has(shortId)));
-    round = yield* sendAll(context, parts, { published: revised, failures }, again);
+    record(rest.results.filter(({ issue }) => isWithdrawn(issue.shortId)));
+    const branches = await branchesOf(rest);
+    withdrawn = await sendAll(branches.filter(({ shortIds }) => shortIds.some(isWithdrawn)));
   }
   await finishEarlierRuns(context, parts);
-  throwFirst(context, round.failures);
-}
-
-/** Sends the branches one by one. A failure costs only its own. */
-async function* sendAll(
-  context: FixContext,
-  parts: DeliveryParts,
-  before: Omit<Round, 'withdrawn'>,
-  branches: OutgoingBranch[],
-): AsyncGenerator<Published, Round> {
-  let { published } = before;
-  const failures = [...before.failures];
-  const withdrawn = new Set<string>();
-  for (const { shortIds, write } of branches) {
-    const own = published.results.filter(({ issue }) => shortIds.includes(issue.shortId));
-    const delivery = await deliver(context, parts, own, write);
-    const placements = [...published.placements, ...delivery.placements];
-    published = withResults({ ...published, placements }, delivery.revised ?? []);
-    yield published;
-    if (delivery.isWithdrawn) for (const shortId of shortIds) withdrawn.add(shortId);
-    if (!('failure' in delivery)) continue;
-    context.signal.throwIfAborted();
-    failures.push(delivery.failure);
-  }
-  return { published, failures, withdrawn };
+  throwFirst(context, failures);
+  return published;
 }
 
 async function withSafeResults(context: FixContext, orphan: Orphan) {

@@ -27,9 +27,8 @@ export const publishStage: Stage<{ plan: Plan; batch: Batch }, Published, Publis
     if (resumes) context.budget.record(batch.usage);
     let published: Published | undefined;
     try {
-      const steps = publishBatch(context, await connect(), plan, batch);
-      for await (const soFar of steps) published = soFar;
-      if (published) await save(published);
+      const onStep = (soFar: Published) => (published = soFar);
+      await save(await publishBatch(context, await connect(), { plan, batch }, onStep));
     } catch (error) {
       const hasWork = batch.verdicts.some(hasNote);
       return { ...published, error: hasWork ? withWayToFinish(error, context.out.dir) : error };

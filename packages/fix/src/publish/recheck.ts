@@ -1,5 +1,5 @@
 import type { Issue } from '@bugbot/core';
-import type { History } from '../history/history.js';
+import type { HostHistory } from '@bugbot/git-publisher/internal';
 import { lastChange, PullRequestHistory, type KnownPull } from '../history/pull-request-history.js';
 import type { Plan } from '../plan/plan.js';
 import { hasNote, inPullRequest, type Verdict } from '../issues/verdict.js';
@@ -10,7 +10,7 @@ import { issueResults } from '../issues/issue-result.js';
  * in an open one of this very run stay, so that publishing them again finishes it.
  */
 export async function recheck(
-  history: History | null,
+  history: HostHistory | null,
   plan: Plan,
   verdicts: Verdict[],
   { mayRepeat }: { mayRepeat: boolean },

@@ -36,7 +36,7 @@ export async function runAttempts(context: FixContext, parts: AttemptParts): Pro
     const fixesAny = group.issues.some(({ issue }) => !isUnfixed(reply, issue.shortId));
     if (reply.decision !== 'fix' || !fixesAny) return { reply, patch: [], judgement: null };
 
-    const captured = await capture(parts);
+    const captured = await parts.capture().then((patch) => ({ patch, refusal: null }), tooLarge);
     if (reply.risk === 'high') return { reply, patch: captured.patch, judgement: null };
     const { patch, refusal } = captured.refusal
       ? captured
@@ -68,11 +68,7 @@ async function formatted(context: FixContext, parts: AttemptParts, patch: Patch)
 }
 
 /** A patch that is too large to capture is refused. */
-async function capture(parts: AttemptParts): Promise<{ patch: Patch; refusal: string | null }> {
-  try {
-    return { patch: await parts.capture(), refusal: null };
-  } catch (error) {
-    if (!(error instanceof BugbotError) || error.kind !== 'provider') throw error;
-    return { patch: [], refusal: error.message };
-  }
+function tooLarge(error: unknown): { patch: Patch; refusal: string } {
+  if (!(error instanceof BugbotError) || error.kind !== 'provider') throw error;
+  return { patch: [], refusal: error.message };
 }

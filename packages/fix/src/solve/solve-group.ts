@@ -1,6 +1,5 @@
 import { BugbotError, messageOf, safeLine, sumUsage, type Patch } from '@bugbot/core/internal';
-import { endsTheRun } from '../stages/ends-the-run.js';
-import type { FixContext } from '../stages/fix-context.js';
+import { endsTheRun, type FixContext } from '../stages/fix-context.js';
 import { groupContext, hideInSolution } from '../safeguards/hide-words.js';
 import type { Group } from '../plan/plan.js';
 import type { VerdictOf } from '../issues/verdict.js';

@@ -1,3 +1,4 @@
+import { BugbotError } from '@bugbot/core';
 import type { Evidence, HiddenWords, OnProgress, OutFolder } from '@bugbot/core/internal';
 import type { PatchPolicy } from '@bugbot/proof/internal';
 import type { Budget } from '@bugbot/sandbox';
@@ -38,4 +39,9 @@ export interface FixContext {
   now: () => Date;
   signal: AbortSignal;
   onProgress: OnProgress;
+}
+
+/** Whether an error would fail every other issue too. Any other costs only its own issue. */
+export function endsTheRun(error: unknown): error is BugbotError & { kind: 'access' | 'setup' } {
+  return error instanceof BugbotError && (error.kind === 'access' || error.kind === 'setup');
 }

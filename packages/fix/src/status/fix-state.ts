@@ -1,5 +1,5 @@
 import type { Issue } from '@bugbot/core';
-import type { History } from '../history/history.js';
+import type { HostHistory } from '@bugbot/git-publisher/internal';
 import { DAY_MS, type Mention } from '../history/pull-request-history.js';
 import { MergedFix, type MergedFixParts } from '../history/merged-fix.js';
 import { sinceMerge } from '../history/since-merge.js';
@@ -23,7 +23,7 @@ const RELEASES_TRIED = 5;
 const MAX_RELEASES = 2000;
 
 export interface StateParts {
-  history: History;
+  history: HostHistory;
   source: IssueSource;
   now: () => Date;
   code?: MergedFixParts['code'];

@@ -1,9 +1,8 @@
 import { EVIDENCE_LEVELS, messageOf, type Evidence, type OnProgress } from '@bugbot/core/internal';
 import pLimit from 'p-limit';
 import * as v from 'valibot';
-import { endsTheRun } from '../stages/ends-the-run.js';
 import { isFinding } from '../issues/finding-source.js';
-import type { FixContext } from '../stages/fix-context.js';
+import { endsTheRun, type FixContext } from '../stages/fix-context.js';
 import {
   DAY_MS,
   lastChange,

@@ -44,55 +44,29 @@ export async function tryTests(prepared: PreparedRecipe): Promise<Trial> {
     nearby.set(file, near);
   }
 
-  const runs = new BaseRuns(prepared, [...tried]);
+  const soFar = { tests: related.all, tried: [...tried], ran: new Set<Ran>() };
   const problems = new Map<string, string>();
   for (const [file, near] of nearby) {
-    const problem = await problemNear(prepared, runs, { file, near, tests: related.all });
+    const problem = await problemNear(prepared, { ...soFar, file, near });
     // Whatever else went wrong then follows from the install.
     if (problem !== null) problems.set(file, prepared.setUp.failure ?? problem);
   }
-  return { problems, runs: [...runs.ended] };
+  return { problems, runs: [...soFar.ran] };
 }
 
-/** The two runs that a trial may need, each started when it is first asked for. */
-class BaseRuns {
-  readonly ended = new Set<Ran>();
-
-  constructor(
-    private readonly prepared: PreparedRecipe,
-    private readonly files: string[],
-  ) {}
-
-  async near(): Promise<Ran[]> {
-    return this.#keep(await this.prepared.runOnBase(this.files));
-  }
-
-  /** Each file by itself, since one exit code for them all hides the tests that pass. */
-  async apart(files: string[]): Promise<Ran[]> {
-    const selections = files.flatMap((file) => selectTests(this.prepared.runners, [file]));
-    const runs: Ran[] = [];
-    for (const one of selections.filter((each) => !isWholeSuite(each))) {
-      runs.push(...(await this.prepared.runSelected([{ ...one, byName: true }])));
-    }
-    return this.#keep(runs);
-  }
-
-  /** Null where it is slow, and so has not failed to start. */
-  async suite(): Promise<Ran[] | null> {
-    const runs = await this.prepared.quickSuite();
-    return runs && this.#keep(runs);
-  }
-
-  #keep(runs: Ran[]): Ran[] {
-    for (const ran of runs) this.ended.add(ran);
-    return runs;
-  }
+interface Focus {
+  file: string;
+  near: string[];
+  tests: readonly string[];
+  /** The tests near any file in focus. They share one run. */
+  tried: string[];
+  /** Gathers the trial's runs, each started when it is first needed. */
+  ran: Set<Ran>;
 }
 
 async function problemNear(
   prepared: PreparedRecipe,
-  runs: BaseRuns,
-  { file, near, tests }: { file: string; near: string[]; tests: readonly string[] },
+  { file, near, tests, tried, ran }: Focus,
 ): Promise<string | null> {
   const { base, commands, setUp } = prepared;
   const { isCrash = () => false } = base.options;
@@ -107,8 +81,14 @@ async function problemNear(
       !prepared.runners.some(isOwn) && hasTests(prepared, file, file !== '' && wanted.length === 0);
     return whyBroken(needed[0]) ?? (isUnknown ? (whyBroken(wanted[0]) ?? NO_RUNNER) : null);
   }
+  const keep = (runs: Ran[]) => {
+    for (const one of runs) ran.add(one);
+    return runs;
+  };
+  /** Null where it is slow, and so has not failed to start. */
   const suite = async (files?: string[]) => {
-    const own = (await runs.suite())?.filter(({ runner }) => isOwn(runner));
+    const runs = await prepared.quickSuite();
+    const own = runs && keep(runs).filter(({ runner }) => isOwn(runner));
     return own ? tally(own, isCrash, files) : null;
   };
   // After a failed install, a test that happens to need nothing says nothing about the rest.
@@ -117,21 +97,23 @@ async function problemNear(
 
   if (near.length > 0) {
     if (tests.length <= SMALL_SUITE_FILES && works(await suite(near))) return null;
-    const together = (await runs.near()).filter(({ files }) =>
+    const together = keep(await prepared.runOnBase(tried)).filter(({ files }) =>
       files?.some((f) => near.includes(f)),
     );
-    const ended = together.filter(({ timedOut }) => !timedOut);
+    const hasEnded = ({ timedOut }: Ran) => !timedOut;
+    const ended = together.filter(hasEnded);
     if (ended.length === 0 && together.length > 0) {
-      const isAlone = together.every((ran) => ran.files?.length === 1 || isWholeSuite(ran));
-      const apart = isAlone ? [] : (await runs.apart(near)).filter(({ timedOut }) => !timedOut);
-      return works(tally(apart, isCrash, near))
+      const isAlone = together.every((one) => one.files?.length === 1 || isWholeSuite(one));
+      const apart = isAlone ? [] : keep(await runApart(prepared, near));
+      return works(tally(apart.filter(hasEnded), isCrash, near))
         ? null
         : `The tests near ${file} do not end on the base commit. Raise test-timeout, or give them what they wait for with forward-ports or pass-env.`;
     }
     const alone = tally(ended, isCrash, near);
     if (works(alone)) return null;
     const isNameless = ended.some(({ tests: named }) => named === null);
-    if (isNameless && works(tally(await runs.apart(near), isCrash, near))) return null;
+    if (isNameless && works(tally(keep(await runApart(prepared, near)), isCrash, near)))
+      return null;
     if (hasTrouble(alone)) {
       // They may be no part of the suite, or fail for reasons that the rest does not share.
       const [whole, part] = [await suite(), await suite(near)];
@@ -143,6 +125,15 @@ async function problemNear(
   if (!whole || works(whole) || !hasTrouble(whole)) return null;
   // Some runners call it a failure that there is no test yet.
   return tests.length === 0 && whole.failures.length === 0 ? null : describe(whole, '');
+}
+
+/** Each file by itself, since one exit code for them all hides the tests that pass. */
+async function runApart(prepared: PreparedRecipe, files: string[]): Promise<Ran[]> {
+  const runs: Ran[] = [];
+  for (const one of files.flatMap((file) => selectTests(prepared.runners, [file]))) {
+    if (!isWholeSuite(one)) runs.push(...(await prepared.runSelected([{ ...one, byName: true }])));
+  }
+  return runs;
 }
 
 function isSame(a: TestRunner, b: TestRunner): boolean {
