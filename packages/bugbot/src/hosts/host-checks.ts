@@ -7,7 +7,7 @@ import type { UserSetUp } from '../doctor/set-up.js';
 /** The checks of the repository's host. Where none is found, the default host's checks say why. */
 export async function hostChecks(setUp: UserSetUp): Promise<DoctorCheck[]> {
   const kind = await setUp.repository().then(
-    (repository) => hostKindOf({ env: setUp.bare.env, repository }),
+    (repository) => hostKindOf(setUp.bare.env, repository),
     () => DEFAULT_HOST,
   );
   return kind.doctorChecks.map(toDoctorCheck);

@@ -1,7 +1,7 @@
-import { BugbotError } from '@bugbot/core';
+import { BugbotError, type Environment } from '@bugbot/core';
 import { DEFAULT_HOST, findHostedRepository, HOSTS } from '@bugbot/git-publisher/internal';
 import type { CodeHost, HostedRepository, HostJob, HostKind } from '@bugbot/git-publisher/internal';
-import type { Remote } from '@bugbot/workspace/internal';
+import type { Remote, Repository } from '@bugbot/workspace/internal';
 import type { JobContext } from '../job/job-context.js';
 
 /** For messages. */
@@ -24,10 +24,7 @@ export async function findHosting(job: JobContext): Promise<Hosting> {
 }
 
 /** The default host where none is found, or a variable is malformed. */
-export async function hostKindOf({
-  env,
-  repository,
-}: Pick<JobContext, 'env' | 'repository'>): Promise<HostKind> {
+export async function hostKindOf(env: Environment, repository: Repository): Promise<HostKind> {
   try {
     return findHostedRepository(env, await repository.originUrl())?.kind ?? DEFAULT_HOST;
   } catch {

@@ -3,9 +3,6 @@ import { OPTIONS } from '@bugbot/config/table';
 import { oneLine, type Environment } from '@bugbot/core';
 import type { findSentrySettings } from './sentry-settings.js';
 
-/** Gives the answer, or an empty string for "I don't know". */
-type Ask = (question: string) => Promise<string>;
-
 export const SENTRY_OPTIONS = [
   {
     key: 'sentryOrg',
@@ -28,7 +25,8 @@ interface InitSources {
   /** What the config file that is already there says. */
   kept: Partial<Options>;
   found: Awaited<ReturnType<typeof findSentrySettings>>;
-  ask: Ask | undefined;
+  /** Gives the answer, or an empty string for "I don't know". */
+  ask: ((question: string) => Promise<string>) | undefined;
 }
 
 /** The options to write down: flags, then variables, then the repository's files, then answers. */

@@ -2,14 +2,12 @@ import { oneLine } from '@bugbot/core';
 import { workflowSetUp, type WorkflowSetUp } from '@bugbot/test-environment/internal';
 import type { WorkingCopy } from './working-copy.js';
 
-export type TestSetUp = Pick<WorkflowSetUp, 'steps' | 'services' | 'ports' | 'env'>;
-
 /** Follows the repository's own test job as far as it is safe to, and notes what it leaves out. */
 export async function findTestSetUp(
   copy: WorkingCopy,
   paths: string[],
   notes: string[],
-): Promise<TestSetUp> {
+): Promise<WorkflowSetUp> {
   const files = [...new Set(paths)].sort();
   const setUp = await workflowSetUp({ files, read: (file) => copy.read(file) });
 

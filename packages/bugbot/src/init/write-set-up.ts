@@ -1,6 +1,7 @@
 import { REPOSITORY_CONFIG, resolveOptions } from '@bugbot/config/internal';
 import { bareReport, BugbotError, type Report } from '@bugbot/core/internal';
 import type { CiParts } from '@bugbot/git-publisher/internal';
+import type { WorkflowSetUp } from '@bugbot/test-environment/internal';
 import { stringify } from 'yaml';
 import { workingCopyConfig } from '../job/config-files.js';
 import { embedded } from '../embedded.generated.js';
@@ -13,7 +14,7 @@ import { withJob, type JobContext } from '../job/job-context.js';
 import { chooseOptions, SENTRY_OPTIONS } from './choose-options.js';
 import { findSentrySettings } from './sentry-settings.js';
 import { schemaText } from './schema-text.js';
-import { findTestSetUp, type TestSetUp } from './test-set-up.js';
+import { findTestSetUp } from './test-set-up.js';
 import { WorkingCopy } from './working-copy.js';
 
 const SCHEMA = '.bugbot/config.schema.json';
@@ -62,7 +63,7 @@ async function runInit(
   jobs: readonly Job[],
 ) {
   const { action, options: given = {} } = request;
-  const { ci } = await hostKindOf({ env, repository });
+  const { ci } = await hostKindOf(env, repository);
   if (action !== undefined) ci.checkAction(action);
   const copy = await WorkingCopy.open(repository.root);
   const workflows = workflowsNamed(jobs, request.jobs).map((one) => ({
@@ -151,7 +152,7 @@ function workflowsNamed(jobs: readonly Job[], names: string[] | undefined) {
   throw new BugbotError('setup', `jobs must be one or more of ${choices}.`);
 }
 
-function sandboxInputs(given: { passEnv: string[]; forwardPorts: number[] }, setUp: TestSetUp) {
+function sandboxInputs(given: { passEnv: string[]; forwardPorts: number[] }, setUp: WorkflowSetUp) {
   const lists = {
     'forward-ports': [...given.forwardPorts.map(String), ...setUp.ports],
     'pass-env': [...given.passEnv, ...Object.keys(setUp.env)],

@@ -11,8 +11,8 @@ import {
   type Options,
 } from '@bugbot/config/internal';
 import { BugbotError } from '@bugbot/core';
-import type { Budget } from '@bugbot/sandbox';
 import type { JobContext } from '../job/job-context.js';
+import type { AskSettings } from './ask-in-box.js';
 import { modelCredential } from './model-access.js';
 import { fallbackProfiles, validatorProfiles, type Profile } from './model-profiles.js';
 
@@ -63,13 +63,7 @@ export function furtherEndpoints(job: KeyHolder, options: Options): Endpoint[] {
 /** A reader within the options' limits, whose spending goes to `budget`. */
 export function meteredReader(
   endpoint: Endpoint,
-  {
-    options,
-    ...settings
-  }: Pick<EndpointReaderSettings, 'env' | 'readText' | 'onTranscript'> & {
-    options: Options;
-    budget: Budget;
-  },
+  { options, ...settings }: AskSettings & Pick<EndpointReaderSettings, 'env' | 'readText'>,
 ): Reader {
   return endpointReader(endpoint, {
     ...settings,

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Options } from '@bugbot/config';
 import { BugbotError, markdownText, messageOf, type OutFolder } from '@bugbot/core/internal';
 import { findHostedRepository } from '@bugbot/git-publisher/internal';
-import { readAccepted, type AcceptedFinding } from '@bugbot/notes-store/internal';
+import { readAccepted } from '@bugbot/notes-store/internal';
 import {
   mailReport,
   postCheck,
@@ -21,22 +21,12 @@ import { stateFolder } from '../job/state-folder.js';
 const NO_MAIL = 'No e-mail was sent; check smtp-url and its password';
 const NO_ARCHIVE = 'The timestamped reports are not up to date';
 
-interface ScanOutputs {
-  accepted: AcceptedFinding[];
-  /** May be called after every cluster. */
-  progress(report: ScanReport): Promise<void>;
-  /** Also for a failed scan. What cannot be archived, posted or mailed is a warning. */
-  finish(report: ScanReport): Promise<void>;
-  /** After `finish`: adds the fix job's result to the reports, and mails its failure. */
-  addFixes(report: FixedScanReport): Promise<void>;
-}
-
 /** Where a scan's results go. A mistake in their set-up is thrown here, before any model is asked. */
 export async function scanOutputs(
   job: JobContext,
   options: Options,
   { folder, out, commit }: { folder: string; out: OutFolder; commit: string },
-): Promise<ScanOutputs> {
+) {
   const { repository } = job;
   const mailing = await mailingOf(job, options, repository.root);
   const archive = new ReportArchive(folder, job.secrets);
@@ -48,8 +38,11 @@ export async function scanOutputs(
   let markdown = '';
   return {
     accepted: await readAccepted(repository.root),
-    progress: (report) => archive.grow(report, job.now()).catch(warn(job, 'No report so far')),
-    async finish(report) {
+    /** May be called after every cluster. */
+    progress: (report: ScanReport) =>
+      archive.grow(report, job.now()).catch(warn(job, 'No report so far')),
+    /** Also for a failed scan. What cannot be archived, posted or mailed is a warning. */
+    async finish(report: ScanReport) {
       markdown = await writeReports(report, out);
       await archive
         .save(report, markdown)
@@ -61,7 +54,8 @@ export async function scanOutputs(
       );
       await mail(report);
     },
-    async addFixes(report) {
+    /** After `finish`: adds the fix job's result to the reports, and mails its failure. */
+    async addFixes(report: FixedScanReport) {
       const { fix, error } = report;
       if (!fix && !error) return;
       const page = fix

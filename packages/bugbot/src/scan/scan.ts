@@ -69,7 +69,7 @@ async function runScan(
       identity: readerIdentity(options),
       knownCrashes: () => readKnownCrashes(job, options, hosting, commit),
       accepted: outputs.accepted,
-      onReportSoFar: (soFar) => outputs.progress(soFar),
+      onReportSoFar: outputs.progress,
     },
   );
   await outputs.finish(report);

@@ -75,11 +75,14 @@ async function oidcToken(job: HostJob, audience: string): Promise<string> {
   return answer.output.value;
 }
 
+/** `text` is empty for a body over the limit. */
 async function send(job: HostJob, who: string, url: string, init: RequestInit) {
   const signal = withTimeout(job.signal, TIMEOUT_MS);
   try {
     const response = await fetch(url, { ...init, redirect: 'manual', signal });
-    return { status: response.status, text: await readLimited(response.body) };
+    const bytes = await readUpTo(response.body, MAX_ANSWER_BYTES);
+    const text = bytes.length > MAX_ANSWER_BYTES ? '' : bytes.toString();
+    return { status: response.status, text };
   } catch (error) {
     job.signal?.throwIfAborted();
     // Fetch says only "fetch failed", and keeps the reason in its cause.
@@ -90,12 +93,6 @@ async function send(job: HostJob, who: string, url: string, init: RequestInit) {
       `${who} gave no answer (${said}). Check that it is up and that the runner can reach it, then run again.`,
     );
   }
-}
-
-/** Empty for a body over the limit. */
-async function readLimited(body: AsyncIterable<Uint8Array> | null): Promise<string> {
-  const bytes = await readUpTo(body, MAX_ANSWER_BYTES);
-  return bytes.length > MAX_ANSWER_BYTES ? '' : bytes.toString();
 }
 
 function kindOf(status: number): ErrorKind {

@@ -1,10 +1,4 @@
-import {
-  BugbotError,
-  hideSecrets,
-  messageOf,
-  oneLine,
-  type ErrorKind,
-} from '@bugbot/core/internal';
+import { BugbotError, hideSecrets, messageOf, oneLine } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { GitHubRefusal, LostAnswer } from './github-refusal.js';
 import type { GitHubLocation } from './locate-repository.js';
@@ -48,15 +42,7 @@ export function githubError(
     );
   }
   const { status, headers } = error.response;
-  const failure = (kind: ErrorKind, message: string) =>
-    new GitHubRefusal(kind, message, { status, said });
   const refused = `GitHub refused to ${action} for ${repository} (${status})`;
-  if (status === 401) {
-    return failure(
-      'access',
-      `GitHub refused the token (401) for ${repository}: it is wrong, expired or revoked. Give a valid one as GITHUB_TOKEN or the github-token input.`,
-    );
-  }
   const isLimited = headers['x-ratelimit-remaining'] === '0' || /rate limit/i.test(said);
   if (status === 429 || (status === 403 && isLimited)) {
     return new BugbotError(
@@ -64,37 +50,29 @@ export function githubError(
       `${refused}: the token's rate limit is used up. Run again later; the limit resets within an hour.`,
     );
   }
-  if (status === 403 && /not permitted to create or approve pull requests/i.test(said)) {
-    return failure(
-      'access',
-      `${refused}. Turn on the setting "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General) for the repository or its organization, or give an App's or a personal token as github-token.`,
-    );
-  }
-  if (status === 403 && /not accessible by/i.test(said)) {
-    return failure(
-      'access',
-      `${refused}: the token lacks \`${permission}\`. Add that to the workflow's permissions, or grant it to the token.`,
-    );
-  }
-  if (status === 403) {
-    return failure(
-      'access',
-      `${refused}: ${said}. Check that the token has \`${permission}\` and that the organization lets it in.`,
-    );
-  }
-  if (status === 404) {
-    return failure(
-      'access',
-      `GitHub did not find the repository ${repository} (404) at ${location.apiUrl} when asked to ${action}. Check GITHUB_REPOSITORY or the origin remote, and that the token has \`${permission}\` there: a private repository is hidden from a token without access.`,
-    );
-  }
-  if (status >= 500) {
-    return failure(
-      'provider',
-      `GitHub failed to ${action} for ${repository} (${status}), also when asked again. Run again later.`,
-    );
-  }
-  return failure('provider', `${refused}: ${said}. Put that right, then run again.`);
+  const explain = () => {
+    if (status === 401) {
+      return `GitHub refused the token (401) for ${repository}: it is wrong, expired or revoked. Give a valid one as GITHUB_TOKEN or the github-token input.`;
+    }
+    if (status === 403 && /not permitted to create or approve pull requests/i.test(said)) {
+      return `${refused}. Turn on the setting "Allow GitHub Actions to create and approve pull requests" (Settings, Actions, General) for the repository or its organization, or give an App's or a personal token as github-token.`;
+    }
+    if (status === 403 && /not accessible by/i.test(said)) {
+      return `${refused}: the token lacks \`${permission}\`. Add that to the workflow's permissions, or grant it to the token.`;
+    }
+    if (status === 403) {
+      return `${refused}: ${said}. Check that the token has \`${permission}\` and that the organization lets it in.`;
+    }
+    if (status === 404) {
+      return `GitHub did not find the repository ${repository} (404) at ${location.apiUrl} when asked to ${action}. Check GITHUB_REPOSITORY or the origin remote, and that the token has \`${permission}\` there: a private repository is hidden from a token without access.`;
+    }
+    if (status >= 500) {
+      return `GitHub failed to ${action} for ${repository} (${status}), also when asked again. Run again later.`;
+    }
+    return `${refused}: ${said}. Put that right, then run again.`;
+  };
+  const kind = [401, 403, 404].includes(status) ? 'access' : 'provider';
+  return new GitHubRefusal(kind, explain(), { status, said });
 }
 
 /** Fetch says only "fetch failed", and keeps the reason in its causes. */

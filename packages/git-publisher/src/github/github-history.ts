@@ -50,7 +50,7 @@ export class GitHubHistory implements HostHistory {
       const isCandidate = pull.head.ref.startsWith(options.branchPrefix) && isFromOwnBranch(pull);
       if (!isCandidate || seen.has(pull.number)) continue;
       seen.add(pull.number);
-      if (isByBot(pull) || (await this.#access.isHeldBy(pull))) yield toPastPullRequest(pull);
+      if (isByBot(pull) || (await this.#access.isHeldBy(pull.user))) yield toPastPullRequest(pull);
     }
   }
 

@@ -122,7 +122,7 @@ export class GitHubReview implements PullRequestReview {
     try {
       const threads = await listThreads(this.#api, this.#number);
       for (const { isResolved, resolvedBy, commentId } of threads) {
-        if (isResolved && (await this.#access.isHeldBy({ user: resolvedBy }))) ids.add(commentId);
+        if (isResolved && (await this.#access.isHeldBy(resolvedBy))) ids.add(commentId);
       }
       return ids;
     } catch (error) {

@@ -137,11 +137,8 @@ export class GitHub implements CodeHost {
   }
 
   async withdrawPullRequest({ number, branch, commit, body }: Withdrawal): Promise<void> {
-    await this.#api.call(
-      { action: `withdraw pull request ${number}`, permission: 'pull-requests: write' },
-      PullSchema,
-      (rest, repository) =>
-        rest.pulls.update({ ...repository, pull_number: number, state: 'closed', body }),
+    await this.#write(`withdraw pull request ${number}`, (rest, repository) =>
+      rest.pulls.update({ ...repository, pull_number: number, state: 'closed', body }),
     );
     const action = `delete the branch ${branch}`;
     await this.#orWarn(action, async () => {
@@ -185,7 +182,7 @@ export class GitHub implements CodeHost {
   }
 
   mayWrite(login: string): Promise<boolean> {
-    return new WriteAccess(this.#api).isGrantedTo(login);
+    return new WriteAccess(this.#api).isHeldBy({ login });
   }
 
   review(number: number): PullRequestReview {
@@ -198,6 +195,10 @@ export class GitHub implements CodeHost {
 
   #ownLogin(): Promise<string> {
     return (this.#login ??= ownLogin(this.#api));
+  }
+
+  #write(action: string, send: Send): Promise<Pull> {
+    return this.#api.call({ action, permission: 'pull-requests: write' }, PullSchema, send);
   }
 
   #tryTo(action: string, send: Send): Promise<void> {
@@ -241,11 +242,8 @@ export class GitHub implements CodeHost {
 
   async #update(open: Pull, { title, body }: NewPullRequest): Promise<Pull> {
     if (open.title === title && open.body === body) return open;
-    return this.#api.call(
-      { action: `update pull request ${open.number}`, permission: 'pull-requests: write' },
-      PullSchema,
-      (rest, repository) =>
-        rest.pulls.update({ ...repository, pull_number: open.number, title, body }),
+    return this.#write(`update pull request ${open.number}`, (rest, repository) =>
+      rest.pulls.update({ ...repository, pull_number: open.number, title, body }),
     );
   }
 
@@ -265,10 +263,8 @@ export class GitHub implements CodeHost {
     const { branch: head, base, title, body } = pull;
     const draft = pull.draft && this.#hasDrafts;
     try {
-      return await this.#api.call(
-        { action: 'open a pull request', permission: 'pull-requests: write' },
-        PullSchema,
-        (rest, repository) => rest.pulls.create({ ...repository, head, base, title, body, draft }),
+      return await this.#write('open a pull request', (rest, repository) =>
+        rest.pulls.create({ ...repository, head, base, title, body, draft }),
       );
     } catch (error) {
       // GitHub gives this refusal no code of its own.

@@ -37,7 +37,7 @@ export async function maintainerRemarks(
   for (const remark of written.sort((a, b) => timeOf(a) - timeOf(b)).reverse()) {
     const text = remark.body.trim();
     if (!text || !remark.user || isByBot(remark) || remark.state === 'PENDING') continue;
-    if (await access.isHeldBy(remark)) remarks.unshift({ author: remark.user.login, text });
+    if (await access.isHeldBy(remark.user)) remarks.unshift({ author: remark.user.login, text });
     if (remarks.length === MAX_REMARKS) break;
   }
   return remarks;

@@ -31,14 +31,10 @@ const ListSchema = v.object({
   repository: v.object({ pullRequest: v.object({ reviewThreads: PageSchema }) }),
 });
 
-interface Thread extends Omit<v.InferOutput<typeof ThreadSchema>, 'comments'> {
-  /** The REST id of its first comment. */
-  commentId: number;
-}
-
-export async function listThreads(api: GitHubApi, number: number): Promise<Thread[]> {
+/** `commentId` is the REST id of a thread's first comment. */
+export async function listThreads(api: GitHubApi, number: number) {
   const purpose = { action: 'read review threads', permission: 'pull-requests: read' };
-  const threads: Thread[] = [];
+  const threads = [];
   let after: string | null = null;
   do {
     const variables: Record<string, unknown> = { ...api.repository, number, after };

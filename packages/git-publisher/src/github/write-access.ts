@@ -23,11 +23,9 @@ export class WriteAccess {
   }
 
   /** `author_association` does not tell: a MEMBER or COLLABORATOR may be read-only, and NONE an admin. */
-  async isHeldBy({ user }: Authored): Promise<boolean> {
-    return user ? this.isGrantedTo(user.login) : false;
-  }
-
-  isGrantedTo(login: string): Promise<boolean> {
+  async isHeldBy(user: Authored['user']): Promise<boolean> {
+    if (!user) return false;
+    const { login } = user;
     const answer = this.#byLogin.get(login) ?? this.#ask(login);
     this.#byLogin.set(login, answer);
     return answer;

@@ -1,4 +1,3 @@
-import type { Endpoint } from '@bugbot/agent-adapters/internal';
 import { BugbotError, type Diagnosis } from '@bugbot/core/internal';
 import { cliAgent } from '../../models/cli-agent.js';
 import { furtherEndpoints, primaryEndpoint } from '../../models/model-endpoints.js';
@@ -31,19 +30,13 @@ export const agent: DoctorCheck = {
   async run(setUp) {
     const options = await setUp.usableOptions();
     const job = setUp.withCredentials();
-    const diagnosis =
-      options.agent === 'openai-compatible'
-        ? await askEndpoint(setUp, primaryEndpoint(job, options))
-        : await askCli(setUp);
+    const isCli = options.agent !== 'openai-compatible';
+    if (!isCli) await proveToolCalling(setUp, primaryEndpoint(job, options));
+    const diagnosis = isCli ? await askCli(setUp) : null;
     for (const endpoint of furtherEndpoints(job, options)) await proveToolCalling(setUp, endpoint);
-    return diagnosis;
+    return diagnosis ?? { state: 'ok', detail: 'The model answers, and calls its tool.' };
   },
 };
-
-async function askEndpoint(setUp: UserSetUp, endpoint: Endpoint): Promise<Diagnosis> {
-  await proveToolCalling(setUp, endpoint);
-  return { state: 'ok', detail: 'The model answers, and calls its tool.' };
-}
 
 async function askCli(setUp: UserSetUp): Promise<Diagnosis> {
   const [options, budget] = [await setUp.usableOptions(), await setUp.budget()];
