@@ -6,7 +6,16 @@ import type { Verdict } from '../issues/verdict.js';
 /** What a pull request did about an issue: a fix with its evidence, a note, or nothing in time. */
 export const MARKS = [...EVIDENCE_LEVELS, 'deferred', 'timeout'] as const;
 
-const MarkerSchema = v.object({
+const CommitSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
+
+/** An issue that a person took out of the pull request. `commit` was the last head to have its note. */
+const DeclinedSchema = v.object({
+  shortId: ShortIdSchema,
+  date: v.pipe(v.string(), v.isoTimestamp()),
+  commit: v.optional(CommitSchema),
+});
+
+export const MarkerSchema = v.object({
   version: v.literal(1),
   /** When the run started, which is also the date in its notes. */
   run: v.string(),
@@ -15,6 +24,11 @@ const MarkerSchema = v.object({
   /** By short id, the id that stays when a project is renamed. */
   ids: v.optional(v.record(v.string(), v.string())),
   recipe: EncodedRecipeSchema,
+  /** The commit that the body describes. Absent until the body is first rewritten. */
+  head: v.optional(CommitSchema),
+  declined: v.optional(v.array(DeclinedSchema)),
+  /** Where nothing is left of the pull request: the trailers of the work that emptied it. */
+  emptied: v.optional(v.array(v.pipe(v.string(), v.regex(/^[\w :-]+$/)))),
 });
 
 /** What a marker says of its run. */
@@ -31,17 +45,22 @@ export function formatMarker(
   const issues: Marker['issues'] = {};
   const idOf = new Map(named.map(({ shortId, id }) => [shortId, id]));
   let ids: Marker['ids'];
+  const keepId = (shortId: string) => {
+    const id = idOf.get(shortId);
+    // A source of one's own may give any text, which could end the comment.
+    if (id && /^\w{1,40}$/.test(id)) (ids ??= {})[shortId] = id;
+  };
   for (const verdict of verdicts) {
     const mark = markOf(verdict);
     if (!mark) continue;
     (issues[mark] ??= []).push(verdict.shortId);
-    const id = idOf.get(verdict.shortId);
-    // A source of one's own may give any text, which could end the comment.
-    if (id && /^\w{1,40}$/.test(id)) (ids ??= {})[verdict.shortId] = id;
+    keepId(verdict.shortId);
   }
+  for (const { shortId } of about.declined ?? []) keepId(shortId);
+  const { run, head, declined, emptied } = about;
   const costUsd = about.costUsd === null ? null : Number(about.costUsd.toFixed(4));
   const recipe = about.recipe && encodeRecipe(about.recipe);
-  return `<!-- bugbot ${JSON.stringify({ version: 1, run: about.run, costUsd, issues, ids, recipe })} -->`;
+  return `<!-- bugbot ${JSON.stringify({ version: 1, run, costUsd, issues, ids, recipe, head, declined, emptied })} -->`;
 }
 
 /** Only a line above the table counts: below it stands text from events. */

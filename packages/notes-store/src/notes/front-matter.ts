@@ -6,6 +6,18 @@ const VERSION = 1;
 /** Room for a crash through hundreds of files. A megabyte of YAML takes seconds to parse. */
 const MAX_RECORD_LENGTH = 100_000;
 
+/** What a maintainer said of a fix: a wish, a question, or the reason for closing its pull request. */
+const RemarkSchema = v.object({
+  author: v.string(),
+  text: v.string(),
+  /** bugbot's own, where it gave one. */
+  answer: v.optional(v.string()),
+  /** A line that bugbot offered for the project's instructions. */
+  houseRule: v.optional(v.string()),
+  /** By this, a run that ended after its push finds the answer again. */
+  task: v.optional(v.string()),
+});
+
 const RecordSchema = v.object({
   issue: v.string(),
   /** Sentry's numeric id, which outlasts the short one. */
@@ -16,6 +28,8 @@ const RecordSchema = v.object({
   cause: v.nullish(v.string(), null),
   evidence: v.nullish(v.picklist(EVIDENCE_LEVELS), null),
   reason: v.string(),
+  /** Oldest first. They stand early, since a prompt may hold only the start of a note. */
+  remarks: v.optional(v.array(RemarkSchema)),
   url: v.nullish(v.string(), null),
   events: v.nullish(v.number(), null),
   period: v.nullish(v.string(), null),
