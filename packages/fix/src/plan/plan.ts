@@ -27,7 +27,7 @@ const GroupSchema = v.object({
   hidden: v.optional(v.object({ ...HashedWordsSchema.entries, areInBrief: v.boolean() })),
 });
 
-const CommitSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
+export const CommitSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
 
 /** A branch that a killed run pushed, and that lacks only its pull request. */
 const OrphanSchema = v.object({

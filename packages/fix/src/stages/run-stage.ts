@@ -1,15 +1,14 @@
 import { BugbotError, oneLine } from '@bugbot/core';
 import * as v from 'valibot';
-import type { RunSummary } from '../report/run-summary.js';
 import type { FixContext } from './fix-context.js';
 import type { Stage } from './stage.js';
 
 /** Loads a stage's input, runs it, and checks and saves each of its outputs. */
-export async function runStage<In, Out extends { version: 1 }, Parts>(
-  stage: Stage<In, Out, Parts>,
+export async function runStage<In, Out extends { version: 1 }, Parts, Result>(
+  stage: Stage<In, Out, Parts, Result>,
   context: FixContext,
   parts: Parts,
-): Promise<Partial<RunSummary>> {
+): Promise<Result> {
   const save = async (output: Out) => {
     const file = stage.fileOf(output);
     const [fault] = v.safeParse(stage.schema, output).issues ?? [];

@@ -6,10 +6,10 @@ import type { FixContext } from './fix-context.js';
 export type StageName = (typeof STAGES)[number];
 
 /**
- * One step of the fix job. All that it knows of other stages comes from their files in `out`, so
+ * One step of a job. All that it knows of other stages comes from their files in `out`, so
  * each can run on a machine of its own. `Parts` are its tools, such as an agent or a publisher.
  */
-export interface Stage<In, Out extends { version: 1 }, Parts> {
+export interface Stage<In, Out extends { version: 1 }, Parts, Result = Partial<RunSummary>> {
   /** Reads what earlier stages left. Throws where that is missing, broken, or of another run. */
   load(context: FixContext): Promise<In>;
   schema: v.GenericSchema<unknown, Out>;
@@ -21,5 +21,5 @@ export interface Stage<In, Out extends { version: 1 }, Parts> {
     parts: Parts,
     input: In,
     save: (output: Out) => Promise<void>,
-  ): Promise<Partial<RunSummary>>;
+  ): Promise<Result>;
 }
