@@ -6,13 +6,14 @@ import type { Verdict } from '../issues/verdict.js';
 /** What a pull request did about an issue: a fix with its evidence, a note, or nothing in time. */
 export const MARKS = [...EVIDENCE_LEVELS, 'deferred', 'timeout'] as const;
 
-const CommitSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
+const CommitIdSchema = v.pipe(v.string(), v.hexadecimal(), v.maxLength(64));
 
 /** An issue that a person took out of the pull request. `commit` was the last head to have its note. */
 const DeclinedSchema = v.object({
   shortId: ShortIdSchema,
+  was: v.picklist(MARKS),
   date: v.pipe(v.string(), v.isoTimestamp()),
-  commit: v.optional(CommitSchema),
+  commit: CommitIdSchema,
 });
 
 export const MarkerSchema = v.object({
@@ -25,15 +26,15 @@ export const MarkerSchema = v.object({
   ids: v.optional(v.record(v.string(), v.string())),
   recipe: EncodedRecipeSchema,
   /** The commit that the body describes. Absent until the body is first rewritten. */
-  head: v.optional(CommitSchema),
+  head: v.optional(CommitIdSchema),
   declined: v.optional(v.array(DeclinedSchema)),
-  /** Where nothing is left of the pull request: the trailers of the work that emptied it. */
-  emptied: v.optional(v.array(v.pipe(v.string(), v.regex(/^[\w :-]+$/)))),
+  /** Where nothing is left of the pull request: the tasks that emptied it, and so are done. */
+  emptied: v.optional(v.array(v.pipe(v.string(), v.regex(/^[\w.-]+$/)))),
 });
 
 /** What a marker says of its run. */
 export type RunFacts = Omit<Marker, 'version' | 'issues' | 'ids'>;
-type Mark = (typeof MARKS)[number];
+export type Mark = (typeof MARKS)[number];
 export type Marker = v.InferOutput<typeof MarkerSchema>;
 
 /** The hidden first line of a pull request's body. */

@@ -1,5 +1,6 @@
 import type { CrashEvent, Issue } from '@bugbot/core';
 import { isFinding } from './finding-source.js';
+import { earlierRemarks, type NoteRemark } from '../history/remarks.js';
 import type { Plan } from '../plan/plan.js';
 import { hasNote, type NotedVerdict, type Verdict } from './verdict.js';
 
@@ -8,16 +9,20 @@ export interface IssueResult<Of extends Verdict = Verdict> {
   issue: Issue;
   event: CrashEvent | null;
   verdict: Of;
+  /** What maintainers have said of it, for its note. */
+  remarks?: NoteRemark[];
 }
 
 /** The issues that have a verdict, in the plan's order. */
 export function issueResults(plan: Plan, later: Verdict[]): IssueResult[] {
   const verdicts = new Map([...later, ...plan.verdicts].map((one) => [one.shortId, one]));
   const briefed = plan.groups.flatMap(({ issues }) => issues);
-  const events = new Map(briefed.map(({ issue, event }) => [issue.shortId, event]));
+  const briefOf = new Map(briefed.map((one) => [one.issue.shortId, one]));
   return plan.issues.flatMap((issue) => {
     const verdict = verdicts.get(issue.shortId);
-    return verdict ? [{ issue, event: events.get(issue.shortId) ?? null, verdict }] : [];
+    const brief = briefOf.get(issue.shortId);
+    const known = { event: brief?.event ?? null, remarks: brief && earlierRemarks(brief) };
+    return verdict ? [{ issue, ...known, verdict }] : [];
   });
 }
 

@@ -14,7 +14,7 @@ type NoteFacts = { tree: string } & Pick<NoteRecord, 'date' | 'addedLines' | 'ed
 export async function noteChange(
   context: FixContext,
   { tree, date, addedLines, edits }: NoteFacts,
-  { issue, event, verdict }: IssueResult<NotedVerdict>,
+  { issue, event, verdict, remarks = [] }: IssueResult<NotedVerdict>,
 ): Promise<FileChange> {
   const { repository, settings } = context;
   const { findings, proposedSolution, risks, risk } = verdict.analysis;
@@ -32,6 +32,7 @@ export async function noteChange(
     cause: isFixed ? null : verdict.cause,
     evidence: isFixed ? verdict.proof.evidence : null,
     reason: verdict.reason,
+    remarks: remarks.length > 0 ? remarks : undefined,
     url: issue.url,
     events: issue.events,
     period: issue.events === null ? null : settings.period,

@@ -77,8 +77,8 @@ export async function recentRecord(
 export function trackRecord(fixes: TrackedFix[], mentions: Mention[]): TrackRecord {
   const states = countStates(fixes);
   const closed = fixes.length - (states.open ?? 0);
-  const pulls = new Set(mentions.map(({ pull }) => pull));
-  const cost = [...pulls].reduce((sum, { costUsd }) => sum + (costUsd ?? NaN), 0);
+  const costs = new Map(mentions.map(({ pull }) => [pull.number, pull.costUsd ?? NaN]));
+  const cost = [...costs.values()].reduce((sum, one) => sum + one, 0);
   const heldByEvidence = [...EVIDENCE_LEVELS.toReversed(), null].flatMap((evidence) => {
     const { held = 0, recurred = 0 } = countStates(fixes.filter((f) => f.evidence === evidence));
     return held + recurred > 0 ? { evidence, held, recurred, share: held / (held + recurred) } : [];
