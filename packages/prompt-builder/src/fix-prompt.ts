@@ -47,11 +47,9 @@ export interface FixPromptInput {
 }
 
 /** Nothing about the issues is in `instructions`, so the provider's cache serves it to them all. */
-export function fixPrompt({ issues, testing, ...project }: FixPromptInput): Prompt {
-  const commands = testing.commands.slice(0, MAX_COMMANDS);
-  const checks = testing.checks?.slice(0, MAX_COMMANDS) ?? [];
+export function fixPrompt({ issues, ...project }: FixPromptInput): Prompt {
   return {
-    instructions: render('fix-instructions.hbs', { ...project, ...testing, commands, checks }),
+    instructions: render('fix-instructions.hbs', projectView(project)),
     message: render('fix-message.hbs', {
       areFindings: project.areFindings ?? false,
       several: issues.length > 1,
@@ -61,6 +59,17 @@ export function fixPrompt({ issues, testing, ...project }: FixPromptInput): Prom
         earlierNote: earlierNote && truncate(earlierNote, MAX_NOTE_LENGTH),
       })),
     }),
+  };
+}
+
+/** What the instructions of an agent that edits say about the project. */
+export function projectView({ testing, ...project }: Omit<FixPromptInput, 'issues'>): object {
+  return {
+    conventions: project.conventions,
+    additionalInstructions: project.additionalInstructions,
+    build: testing.build,
+    commands: testing.commands.slice(0, MAX_COMMANDS),
+    checks: testing.checks?.slice(0, MAX_COMMANDS) ?? [],
   };
 }
 

@@ -11,5 +11,7 @@ export {
   type Guidance,
   type ReviewReply,
 } from './review-prompt.js';
+export { revisePrompt, ReviseReplySchema } from './revise-prompt.js';
+export type { RevisePromptInput, ReviseReply } from './revise-prompt.js';
 export { scanPlanPrompt, ScanPlanSchema, scanPrompt } from './scan-prompt.js';
 export { secondOpinionPrompt } from './second-opinion-prompt.js';
