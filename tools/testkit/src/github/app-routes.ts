@@ -9,12 +9,16 @@ const INSTALLATION_ID = 77;
 const MAX_JWT_LIFE_S = 600;
 
 export function appRoutes(github: GitHubState): Route[] {
-  const installation = { status: 200, body: { id: INSTALLATION_ID, account: { id: OWNER_ID } } };
+  const installation = () => {
+    const levels = github.appPermissions.map((one) => one.replaceAll('-', '_').split(': '));
+    const permissions = Object.fromEntries(levels.map(([name = '', level]) => [name, level]));
+    return { status: 200, body: { id: INSTALLATION_ID, account: { id: OWNER_ID }, permissions } };
+  };
   return [
     {
       operation: 'GET /repos/{owner}/{repo}/installation',
       needs: 'app',
-      answer: () => (github.isAppInstalled ? installation : NOT_FOUND),
+      answer: () => (github.isAppInstalled ? installation() : NOT_FOUND),
     },
     {
       operation: 'POST /app/installations/{installation_id}/access_tokens',

@@ -27,6 +27,14 @@ export function checkRoutes(github: GitHubState): Route[] {
         return { ...paged, body: { total_count: runs.length, check_runs: paged.body } };
       },
     },
+    {
+      operation: 'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations',
+      needs: 'checks: read',
+      answer: (call) => {
+        const run = github.checks.find(({ id }) => id === Number(call.params.check_run_id));
+        return run ? page(call, run.annotations) : NOT_FOUND;
+      },
+    },
     writing('POST /repos/{owner}/{repo}/check-runs', (call, app) => {
       const { name, head_sha: commit, external_id: externalId } = call.body;
       const run: StoredCheck = {
@@ -71,7 +79,12 @@ function update(run: StoredCheck, { body }: Call) {
   return checkJson(run);
 }
 
-function checkJson({ id, name, commit, app, externalId, status, conclusion, title }: StoredCheck) {
-  const origin = { app: { slug: app }, external_id: externalId };
-  return { id, name, head_sha: commit, status, conclusion, output: { title }, ...origin };
+function checkJson(check: StoredCheck) {
+  const { id, name, commit, app, externalId, status, conclusion, title, summary, job } = check;
+  return {
+    ...{ id, name, head_sha: commit, status, conclusion },
+    ...{ app: { slug: app }, external_id: externalId, check_suite: { id: job?.runId ?? 0 } },
+    html_url: `https://github.invalid/checks/${id}`,
+    output: { title, summary },
+  };
 }

@@ -61,18 +61,26 @@ function requestReviewers(github: GitHubState, pull: StoredPull, { body }: Call)
 
 export function remarkJson(remark: StoredRemark) {
   const { id, kind, author, association, text, date, commit, path, line, replyTo } = remark;
+  const { state = 'COMMENTED' } = remark;
   const at = date.toISOString();
   return {
     id,
     commit_id: commit,
     original_commit_id: kind === 'review-comment' ? commit : undefined,
     path,
-    line,
+    line: remark.isOutdated ? null : line,
+    original_line: line,
+    diff_hunk: remark.diffHunk,
+    pull_request_review_id: remark.reviewId,
     in_reply_to_id: replyTo,
+    node_id: `REMARK_${id}`,
+    html_url: `https://github.invalid/remarks/${id}`,
     user: userJson(author),
     author_association: association,
     body: text,
-    ...(kind === 'review' ? { state: 'COMMENTED', submitted_at: at } : { created_at: at }),
+    ...(kind === 'review'
+      ? { state, submitted_at: state === 'PENDING' ? undefined : at }
+      : { created_at: at }),
   };
 }
 

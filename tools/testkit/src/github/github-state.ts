@@ -5,6 +5,7 @@ import { temporaryFolder, type Files } from '../temporary-folder.js';
 import { createRemote } from './create-remote.js';
 import type { Permission } from './route.js';
 import { createApp } from './stored.js';
+import type { StoredRun, StoredStatus } from './stored.js';
 import type { MintedToken, StoredApp, StoredCheck, StoredPull, StoredRemark } from './stored.js';
 
 export const API_PATH = '/api/v3';
@@ -19,6 +20,10 @@ export abstract class GitHubState extends StandIn {
   readonly remote: SampleRepository;
   readonly pulls: StoredPull[] = [];
   readonly checks: StoredCheck[] = [];
+  readonly runs: StoredRun[] = [];
+  readonly statuses: StoredStatus[] = [];
+  /** So many more reads of a pull request say that `mergeable` is not yet known. */
+  unknownMergeability = 0;
   /** Whose `token` is. Without `[bot]` at the end, it is a person's. */
   login = 'github-actions[bot]';
   /** What the token may do. Writing includes reading. */

@@ -1,5 +1,6 @@
 import type { Answer, Request } from '../stand-in.js';
 import type { GitHubState } from './github-state.js';
+import { allRemarks, react } from './reaction-routes.js';
 import { permits, records, tokenOf } from './route.js';
 
 const PAGE_SIZE = 100;
@@ -19,6 +20,18 @@ export function answerGraphql(github: GitHubState, request: Request, held: strin
     if (!permits(held, 'contents: write')) return denied;
     github.resolveThread(Number(String(given.id).replace('PRRT_', '')));
     return success({ resolveReviewThread: { thread: { id: given.id } } });
+  }
+  if (asks('convertPullRequestToDraft') || asks('markPullRequestReadyForReview')) {
+    // Users report that these need both.
+    const mayChange = permits(held, 'contents: write') && permits(held, 'pull-requests: write');
+    return mayChange ? setDraft(github, given.id, asks('convertPullRequestToDraft')) : denied;
+  }
+  if (asks('addReaction')) {
+    if (!permits(held, 'pull-requests: write')) return denied;
+    const remark = allRemarks(github).find(({ id }) => `REMARK_${id}` === given.id);
+    if (!remark) return failure('Could not resolve to a node');
+    react(remark, /content: (\w+)/.exec(String(query))?.[1]?.toLowerCase());
+    return success({ addReaction: { clientMutationId: null } });
   }
   github.faults.push(`GraphQL: no such operation: ${String(query)}`);
   return failure('Unknown operation');
@@ -41,6 +54,15 @@ function listThreads(github: GitHubState, given: Record<string, unknown>): Answe
     }));
   const pageInfo = { hasNextPage: end < starts.length, endCursor: String(end) };
   return success({ repository: { pullRequest: { reviewThreads: { nodes, pageInfo } } } });
+}
+
+function setDraft(github: GitHubState, id: unknown, draft: boolean): Answer {
+  const pull = github.pulls.find(({ number }) => `PULL_${number}` === id);
+  if (!pull) return failure('Could not resolve to a node');
+  if (draft && !github.allowDrafts) return failure('Draft pull requests are not supported');
+  pull.draft = draft;
+  const field = draft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
+  return success({ [field]: { clientMutationId: null } });
 }
 
 function success(data: unknown): Answer {

@@ -16,7 +16,10 @@ export function pullRoutes(github: GitHubState): Route[] {
     {
       operation: 'GET /repos/{owner}/{repo}/pulls/{pull_number}',
       needs: 'pull-requests: read',
-      answer: onPull(github, (pull) => ({ status: 200, body: pullsJson(github, [pull])[0] })),
+      answer: onPull(github, (pull) => ({
+        status: 200,
+        body: { ...pullsJson(github, [pull])[0], mergeable: isMergeable(github, pull) },
+      })),
     },
     {
       operation: 'POST /repos/{owner}/{repo}/pulls',
@@ -34,6 +37,21 @@ export function pullRoutes(github: GitHubState): Route[] {
       answer: onPull(github, (pull, call) => page(call, eventsJson(pull))),
     },
   ];
+}
+
+function isMergeable(github: GitHubState, { state, fork, base, branch, headCommit }: StoredPull) {
+  if (state === 'closed') return null;
+  if (github.unknownMergeability > 0) {
+    github.unknownMergeability--;
+    return null;
+  }
+  const head = fork ? headCommit : `refs/heads/${branch}`;
+  try {
+    github.remote.git('merge-tree', '--write-tree', `refs/heads/${base}`, head);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function listPulls(github: GitHubState, query: URLSearchParams): StoredPull[] {
@@ -117,6 +135,7 @@ function pullsJson(github: GitHubState, pulls: StoredPull[]) {
   };
   return pulls.map((pull) => ({
     number: pull.number,
+    node_id: `PULL_${pull.number}`,
     html_url: pull.url,
     title: pull.title,
     body: pull.body || null,

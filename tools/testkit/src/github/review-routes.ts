@@ -2,7 +2,7 @@ import type { Answer } from '../stand-in.js';
 import { onPull, remarkJson } from './conversation-routes.js';
 import type { GitHubState } from './github-state.js';
 import { NOT_FOUND, records, tokenOf, validationFailed, type Call, type Route } from './route.js';
-import type { StoredPull, StoredRemark } from './stored.js';
+import { replyTo, type StoredPull, type StoredRemark } from './stored.js';
 
 type Fields = Record<string, unknown>;
 
@@ -72,6 +72,17 @@ export function reviewRoutes(github: GitHubState): Route[] {
         const commit = String(call.body.commit_id);
         if (!isInDiff(github, pull, commit, call.body)) return OUTSIDE_DIFF;
         return { status: 201, body: add(pull, call, call.body.body, anchor(commit, call.body)) };
+      }),
+    ),
+    writing(
+      'POST /pulls/{pull_number}/comments/{comment_id}/replies',
+      onPull(github, (pull, call) => {
+        const first = github
+          .remarks(pull.number, 'review-comment')
+          .find(({ id }) => id === Number(call.params.comment_id));
+        if (!first) return NOT_FOUND;
+        if (first.replyTo) github.faults.push('Replies to replies are not supported.');
+        return { status: 201, body: add(pull, call, call.body.body, replyTo(first)) };
       }),
     ),
     writing(

@@ -2,7 +2,7 @@ import type { Answer, Request } from '../stand-in.js';
 
 export type Permission =
   | `${'metadata' | 'administration'}: read`
-  | `${'checks' | 'contents' | 'pull-requests'}: ${'read' | 'write'}`;
+  | `${'actions' | 'checks' | 'contents' | 'pull-requests' | 'statuses'}: ${'read' | 'write'}`;
 
 /** A request that the OpenAPI spec allows, so the types of its fields are known. */
 export interface Call {

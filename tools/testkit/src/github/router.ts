@@ -1,12 +1,14 @@
 import { matchPath, type Answer, type Request } from '../stand-in.js';
 import { appRoutes, refuseJwt, spellPermissions } from './app-routes.js';
 import { checkRoutes } from './check-routes.js';
+import { ciRoutes, serveLog } from './ci-routes.js';
 import { conversationRoutes } from './conversation-routes.js';
 import { serveGit, updatePullRefs } from './git-server.js';
 import { API_PATH, type GitHubState } from './github-state.js';
 import { answerGraphql } from './graphql.js';
 import { historyRoutes } from './history-routes.js';
 import { pullRoutes } from './pull-routes.js';
+import { reactionRoutes } from './reaction-routes.js';
 import { repositoryRoutes } from './repository-routes.js';
 import { loadRequestSpec, type CheckCall } from './request-spec.js';
 import { reviewRoutes } from './review-routes.js';
@@ -25,6 +27,8 @@ const ROUTE_GROUPS = [
   appRoutes,
   reviewRoutes,
   checkRoutes,
+  ciRoutes,
+  reactionRoutes,
 ];
 
 let requestSpec: Promise<CheckCall> | undefined;
@@ -50,6 +54,8 @@ export class Router {
       const held = this.#permissionsOf(tokenOf(request));
       return held ? answerGraphql(this.#github, request, held) : BAD_CREDENTIALS;
     }
+    const log = serveLog(this.#github, request);
+    if (log) return log;
     const [, repository, resource] = GIT_PATH.exec(pathname) ?? [];
     if (!repository || !resource) return this.#unknown(request);
     if (resource === '/info/refs') updatePullRefs(this.#github);

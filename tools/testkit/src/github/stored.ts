@@ -28,6 +28,25 @@ export interface StoredCheck {
   summary: string;
   /** With the API's field names. */
   annotations: Record<string, unknown>[];
+  /** Of a workflow's job. A null log has expired. */
+  job?: { id: number; runId: number; log: string | null };
+}
+
+export interface StoredRun {
+  /** Also that of its check suite. */
+  id: number;
+  name: string;
+  commit: string;
+  event: string;
+  status: string;
+  conclusion: string | null;
+}
+
+export interface StoredStatus {
+  commit: string;
+  context: string;
+  state: 'error' | 'failure' | 'pending' | 'success';
+  description?: string;
 }
 
 export interface StoredRemark {
@@ -39,10 +58,18 @@ export interface StoredRemark {
   date: Date;
   /** Of a review or a review comment. */
   commit?: string;
+  /** Of a review. By default `COMMENTED`. */
+  state?: 'APPROVED' | 'CHANGES_REQUESTED' | 'COMMENTED' | 'DISMISSED' | 'PENDING';
+  /** By REST's names, such as `eyes`. */
+  reactions?: string[];
   /** This and the rest are a review comment's. */
   path?: string;
   line?: number;
   startLine?: number | null;
+  /** Its line has since been edited. */
+  isOutdated?: boolean;
+  diffHunk?: string;
+  reviewId?: number;
   replyTo?: number;
   isResolved?: boolean;
   /** By default the repository's owner. */
@@ -80,4 +107,10 @@ export interface StoredPull {
 export function createApp(): StoredApp {
   const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   return { id: '4242', privateKey: privateKey.export({ type: 'pkcs1', format: 'pem' }).toString() };
+}
+
+/** The fields of a reply in the thread of this review comment. */
+export function replyTo(comment: StoredRemark): Partial<StoredRemark> {
+  const { kind, commit, path, line, isOutdated, diffHunk } = comment;
+  return { kind, commit, path, line, isOutdated, diffHunk, replyTo: comment.replyTo ?? comment.id };
 }
