@@ -1,7 +1,8 @@
 import type { Environment, OnProgress } from '@bugbot/core';
-import type { Remote } from '@bugbot/workspace/internal';
+import type { Commit, Remote } from '@bugbot/workspace/internal';
 import type { Check } from './check.js';
 import type { HostHistory } from './host-history.js';
+import type { HostSigning } from './host-signing.js';
 import type { PullRequestReview, ReviewTrigger } from './pull-request-review.js';
 import type { Additions, NewPullRequest, PullDetails, PullRequest } from './pull-request.js';
 
@@ -24,6 +25,11 @@ export interface HostFacts {
   /** Of a pull request or a comment, in characters. */
   readonly maxBodyLength: number;
   readonly commitAuthor: { name: string; email: string };
+  /**
+   * Whether author and committer are those of a commit that bugbot pushed or had signed. One that a
+   * person amended has another committer. Other bots have commits signed too, so check the message.
+   */
+  readonly isOwnCommit: (commit: Pick<Commit, 'author' | 'committer'>) => boolean;
 }
 
 export type WritingJob = 'fix' | 'review' | 'scan';
@@ -45,6 +51,7 @@ export interface CodeHost extends HostFacts {
   /** Such as `acme/shop`. */
   readonly path: string;
   readonly history: HostHistory;
+  readonly signing: HostSigning;
 
   /**
    * Disarms what else this host would act on, such as a line `/merge`. Code and hidden markers stay,

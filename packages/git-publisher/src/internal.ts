@@ -10,3 +10,5 @@ export type { HostCheck, HostedRepository, HostKind } from './host-kind.js';
 export { DEFAULT_HOST, findHostedRepository, HOSTS, MAX_BODY_LENGTH } from './hosts.js';
 export type { PostedComment, PullRequestReview, ReviewTrigger } from './pull-request-review.js';
 export { pushAndOpen } from './push-and-open.js';
+export { pushCommits } from './push-commits.js';
+export { HeadMoved } from '@bugbot/workspace/internal';

@@ -5,3 +5,5 @@ export type { CommittedText } from './git/content/committed-files.js';
 export type { FileDiff } from './git/content/file-diffs.js';
 export type { Hunk } from './git/content/parse-diff.js';
 export type { Remote } from './git/remote/remote.js';
+export type { Commit } from './git/objects/read-commits.js';
+export { HeadMoved } from './git/remote/head-moved.js';

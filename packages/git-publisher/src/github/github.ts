@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { Check } from '../check.js';
 import type { CodeHost, HostFacts, HostJob, Withdrawal, WritingJob } from '../code-host.js';
 import type { HostHistory } from '../host-history.js';
+import type { HostSigning } from '../host-signing.js';
 import type { PullRequestReview, ReviewTrigger } from '../pull-request-review.js';
 import { checkBodyLength } from '../pull-request.js';
 import type { Additions, NewPullRequest, PullDetails, PullRequest } from '../pull-request.js';
@@ -11,6 +12,8 @@ import { CheckRuns } from './check-runs.js';
 import { GitHubApi, type Send } from './github-api.js';
 import type { GitHubOptions } from './github-options.js';
 import { GitHubHistory } from './github-history.js';
+import { GitHubSigning } from './github-signing.js';
+import { COMMIT_AUTHOR, isOwnCommit } from './is-own-commit.js';
 import type { GitHubLocation } from './locate-repository.js';
 import { isEmpty, neverAdded } from './never-added.js';
 import { ownLogin } from './own-login.js';
@@ -23,8 +26,8 @@ import { WriteAccess } from './write-access.js';
 export const GITHUB_FACTS: HostFacts = {
   hostName: 'GitHub',
   maxBodyLength: 65_536,
-  // The address is the one by which GitHub shows a commit as that of its Actions bot.
-  commitAuthor: { name: 'bugbot', email: '41898282+github-actions[bot]@users.noreply.github.com' },
+  commitAuthor: COMMIT_AUTHOR,
+  isOwnCommit,
 };
 const MAX_TITLE_LENGTH = 256;
 const PULL_URL = /^https?:\/\/\S*?\/([^/]+\/[^/]+)\/pull\/(\d{1,9})(?:[/?#]\S*)?$/;
@@ -49,9 +52,11 @@ export class GitHub implements CodeHost {
   readonly hostName = GITHUB_FACTS.hostName;
   readonly maxBodyLength = GITHUB_FACTS.maxBodyLength;
   readonly commitAuthor = GITHUB_FACTS.commitAuthor;
+  readonly isOwnCommit = GITHUB_FACTS.isOwnCommit;
   readonly path: string;
   readonly location: GitHubLocation;
   readonly history: HostHistory;
+  readonly signing: HostSigning;
   readonly #token: string;
   readonly #api: GitHubApi;
   readonly #checks: CheckRuns;
@@ -72,6 +77,7 @@ export class GitHub implements CodeHost {
     this.path = `${this.location.owner}/${this.location.name}`;
     this.#api = new GitHubApi({ ...options, token: this.#token });
     this.history = new GitHubHistory(this.#api, () => this.#owner());
+    this.signing = new GitHubSigning(this.#api, this.history);
     this.#checks = new CheckRuns(this.#api, () => this.#ownLogin());
   }
 

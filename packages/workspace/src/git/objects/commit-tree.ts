@@ -4,13 +4,16 @@ import { objectId } from './object-id.js';
 export interface CommitDetails {
   tree: string;
   parent: string;
+  /** Makes it a merge. */
+  otherParents?: readonly string[];
   message: string;
   author: { name: string; email: string };
   date: Date;
 }
 
 export async function commitTree(git: Git, details: CommitDetails): Promise<string> {
-  const { tree, parent, message, author, date } = details;
+  const { tree, parent, otherParents = [], message, author, date } = details;
+  const parents = [parent, ...otherParents].flatMap((id) => ['-p', objectId(id)]);
   const identity = ['AUTHOR', 'COMMITTER'].flatMap((role): [string, string][] => [
     [`GIT_${role}_NAME`, author.name],
     [`GIT_${role}_EMAIL`, author.email],
@@ -18,5 +21,5 @@ export async function commitTree(git: Git, details: CommitDetails): Promise<stri
   ]);
   return git
     .with({ env: Object.fromEntries(identity) })
-    .text(['commit-tree', '-p', objectId(parent), objectId(tree)], `${message.trimEnd()}\n`);
+    .text(['commit-tree', ...parents, objectId(tree)], `${message.trimEnd()}\n`);
 }

@@ -30,11 +30,12 @@ export async function mergePatch(
   return 'tree' in edited ? edited.tree : null;
 }
 
-function isSame(one?: TreeEntry | null, other?: TreeEntry | null): boolean {
+export function isSame(one?: TreeEntry | null, other?: TreeEntry | null): boolean {
   return one?.id === other?.id && one?.mode === other?.mode;
 }
 
-async function mergeFile(
+/** Null on a conflict. */
+export async function mergeFile(
   folder: GitFolder,
   [ours, base, theirs]: [TreeEntry, TreeEntry, TreeEntry],
   keepBoth: boolean,

@@ -7,15 +7,22 @@ import { readBlobs } from './blobs.js';
 import { diffSide, MODES, type TreeEntry } from './tree-listing.js';
 import { fromRawPath, showRawPath, splitRecords, type RawPath } from '../raw-path.js';
 
-interface TreeChange {
+export interface TreeChange {
   path: RawPath;
   before: TreeEntry | null;
   after: TreeEntry | null;
 }
 
 export async function patchBetween(folder: GitFolder, from: string, to: string): Promise<Patch> {
-  const output = await folder.git.bytes(['diff-tree', '-r', '-z', from, to, '--']);
-  return toPatch(folder, parseChanges(output));
+  return toPatch(folder, await changesBetween(folder, from, to));
+}
+
+export async function changesBetween(
+  { git }: GitFolder,
+  from: string,
+  to: string,
+): Promise<TreeChange[]> {
+  return parseChanges(await git.bytes(['diff-tree', '-r', '-z', from, to, '--']));
 }
 
 /** Reads git's raw diff format, with `-z` and no renames. */

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { BugbotError } from '@bugbot/core';
 import pLimit from 'p-limit';
 import type { GitFolder } from '../git-folder.js';
 import { FETCH } from '../git.js';
+import { objectId } from '../objects/object-id.js';
+import { HeadMoved } from './head-moved.js';
+import { isShallow, shallowCommitsBetween } from './shallow-commits.js';
 import {
   displayUrl,
   exchange,
@@ -14,6 +15,16 @@ import {
   type Remote,
 } from './remote.js';
 import type { UserRepository } from '../user-repository.js';
+
+/** How many commits each further fetch of history asks for. Git takes the last to mean all. */
+const DEPTHS = [16, 64, 256, 1024, 8192, 2 ** 31 - 1];
+
+export interface BranchMove {
+  branch: string;
+  /** Null for a branch that must not exist yet. */
+  from: string | null;
+  to: string;
+}
 
 /** Moves commits between bugbot's git folder and a remote or the user's repository. */
 export class Transfers {
@@ -79,6 +90,32 @@ export class Transfers {
     });
   }
 
+  /** Calls `read` once the history of both is here, back to where they part. No fetch runs meanwhile. */
+  async withHistory<T>(
+    tips: [string, string],
+    remote: Remote | null,
+    read: () => Promise<T>,
+  ): Promise<T> {
+    for (const tip of tips) await this.ensureCommit(tip, remote);
+    return this.#inTurn(async () => {
+      for (let round = 0; ; round++) {
+        const shallow = await shallowCommitsBetween(this.#folder, tips);
+        if (shallow.length === 0) return read();
+        const depth = DEPTHS[round];
+        // Reading a file of a partial clone makes its commit shallow, whatever history the clone has.
+        const source = remote ?? (this.#user.layout.isPartial ? this.#lastRemote : null);
+        if (depth === undefined || source === null) {
+          throw new BugbotError(
+            'setup',
+            `The history between ${tips.join(' and ')} is not in ${this.#caller.root}, and no remote gave it. Fetch it first, as with \`git fetch --unshallow\`.`,
+          );
+        }
+        const args = [...this.#fetchCommand(), `--depth=${depth}`, REMOTE_NAME, ...shallow];
+        await this.#exchange(source, 'fetch history from', args);
+      }
+    });
+  }
+
   /** In a partial clone, fetches the files of a commit that lacks some. */
   async ensureFiles(treeish: string): Promise<void> {
     if (!this.#user.layout.isPartial || this.#complete.has(treeish)) return;
@@ -97,12 +134,30 @@ export class Transfers {
     commit: string,
     branch: string,
     beforeRetry?: () => Promise<void>,
+    flags: string[] = [],
   ): Promise<void> {
     const refspec = `${commit}:${await this.#branchRef(branch)}`;
     // A thin pack is built from older files, which a partial clone may lack.
     const thin = this.#user.layout.isPartial ? '--no-thin' : '--thin';
-    const args = ['push', '--quiet', thin, REMOTE_NAME, refspec];
+    const args = ['push', '--quiet', thin, ...flags, REMOTE_NAME, refspec];
     await this.#exchange(remote, `push ${branch} to`, args, beforeRetry);
+  }
+
+  async moveBranch(
+    remote: Remote,
+    { branch, from, to }: BranchMove,
+    beforeRetry?: () => Promise<void>,
+  ): Promise<void> {
+    const lease = `--force-with-lease=refs/heads/${branch}:${from === null ? '' : objectId(from)}`;
+    try {
+      await this.push(remote, objectId(to), branch, beforeRetry, [lease]);
+    } catch (error) {
+      if (!(error instanceof BugbotError) || error.kind !== 'provider') throw error;
+      // Git words a lost lease in several ways, by when it was lost, so the branch itself is asked.
+      const tips = await this.branchTips(remote, [branch]).catch(() => null);
+      const tip = tips ? (tips.get(branch) ?? null) : from;
+      if (tip !== to) throw tip === from ? error : new HeadMoved(branch);
+    }
   }
 
   async createLocalBranch(branch: string, commit: string): Promise<void> {
@@ -112,17 +167,21 @@ export class Transfers {
 
   async #fetch(remote: Remote, source: string): Promise<string> {
     const { isPartial, isEmpty } = this.#user.layout;
-    const isShallow = existsSync(path.join(this.#folder.dir, 'shallow'));
     const ref = `refs/fetched/${randomUUID()}`;
     await this.#exchange(remote, `fetch ${source} from`, [
-      // A server takes a commit that we have to mean that we have its files too.
-      ...(isPartial ? ['-c', 'fetch.negotiationAlgorithm=noop'] : []),
-      ...FETCH,
-      isPartial || isShallow || isEmpty ? '--depth=1' : '--update-shallow',
+      ...this.#fetchCommand(),
+      isPartial || isShallow(this.#folder) || isEmpty ? '--depth=1' : '--update-shallow',
       REMOTE_NAME,
       `${source}:${ref}`,
     ]);
     return this.#folder.git.text(['rev-parse', '--verify', ref]);
+  }
+
+  #fetchCommand(): string[] {
+    // A server takes a commit that we have to mean that we have its files too.
+    return this.#user.layout.isPartial
+      ? ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH]
+      : FETCH;
   }
 
   async #exchange(

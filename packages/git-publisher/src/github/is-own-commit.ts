@@ -1,0 +1,17 @@
+import type { HostFacts } from '../code-host.js';
+
+// The address is the one by which GitHub shows a commit as that of its Actions bot.
+export const COMMIT_AUTHOR = {
+  name: 'bugbot',
+  email: '41898282+github-actions[bot]@users.noreply.github.com',
+};
+
+/** A commit that GitHub signed has the token's bot as its author, and GitHub as its committer. */
+export const isOwnCommit: HostFacts['isOwnCommit'] = ({ author, committer }) => {
+  const isBugbot = ({ name, email }: typeof committer) =>
+    name === COMMIT_AUTHOR.name && email === COMMIT_AUTHOR.email;
+  if (isBugbot(author)) return isBugbot(committer);
+  const isGitHub =
+    /^GitHub( Enterprise)?$/.test(committer.name) && /^no-?reply@/.test(committer.email);
+  return isGitHub && author.email.includes('[bot]@users.noreply.');
+};
