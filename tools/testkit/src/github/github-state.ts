@@ -33,6 +33,8 @@ export abstract class GitHubState extends StandIn {
   /** The setting "Allow GitHub Actions to create and approve pull requests" is off. */
   forbidPullRequests = false;
   allowDrafts = true;
+  /** The active rules, such as `required_signatures`. They are listed, and not enforced. */
+  rules: { type: string; branches: RegExp; parameters?: object }[] = [];
   /** Who may write and be asked to review. A team is `acme/slug`. */
   collaborators: string[] = [];
   isAppInstalled = true;

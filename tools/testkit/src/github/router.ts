@@ -13,6 +13,7 @@ import { repositoryRoutes } from './repository-routes.js';
 import { loadRequestSpec, type CheckCall } from './request-spec.js';
 import { reviewRoutes } from './review-routes.js';
 import { NOT_FOUND, permits, tokenOf, validationFailed, type Route } from './route.js';
+import { signingRoutes } from './signing-routes.js';
 
 const API_VERSION = '2022-11-28';
 const BAD_CREDENTIALS = { status: 401, body: { message: 'Bad credentials' } };
@@ -27,6 +28,7 @@ const ROUTE_GROUPS = [
   appRoutes,
   reviewRoutes,
   checkRoutes,
+  signingRoutes,
   ciRoutes,
   reactionRoutes,
 ];
