@@ -54,6 +54,8 @@ inputs:
     description: 'The Sentry environments. Default: all.'
   max-issues:
     description: 'How many issues a run works on. Default: 5.'
+  max-open-prs:
+    description: "No new issue is taken while this many of bugbot's pull requests are open. Named issues are. Default: 5."
   additional-instructions:
     description: Added to every prompt. Outranks style defaults, never the checks.
   base-branch:

@@ -79,6 +79,9 @@ const table = {
     help: 'How many issues a run works on.',
     alias: 'maxIssues',
   }),
+  maxOpenPrs: withDefault(integer(1, 500), 5, {
+    help: "No new issue is taken while this many of bugbot's pull requests are open. Named issues are.",
+  }),
   additionalInstructions: optional(textKind('text'), {
     help: 'Added to every prompt. Outranks style defaults, never the checks.',
     jobs: ['fix', 'review', 'scan'],

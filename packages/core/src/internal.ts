@@ -38,3 +38,5 @@ export { safeLine, safeProse } from './text/safe-prose.js';
 export { untilAborted } from './job/until-aborted.js';
 export { groupBy } from './collections/group-by.js';
 export { memoize } from './collections/memoize.js';
+export type { Assignee } from './crash/issue.js';
+export { linkedIssueUrls } from './text/sentry-links.js';

@@ -12,6 +12,14 @@ export interface PastPullRequest extends PullRequest {
   mergeCommit: string | null;
 }
 
+/** Anybody's, also from a fork. */
+export interface OpenPullRequest extends PullRequest {
+  title: string;
+  body: string;
+  /** Whether its author may write to the repository. It can cost a request. */
+  isByWriter(): Promise<boolean>;
+}
+
 export interface PushedCommit {
   id: string;
   message: string;
@@ -34,6 +42,8 @@ export interface HostHistory {
   pullRequests(options: {
     branchPrefix: string;
     closedSince: Date;
+    /** Gets every open pull request that the listing passes, whoever opened it. */
+    onOpen?: (pull: OpenPullRequest) => void;
   }): AsyncIterable<PastPullRequest>;
   /** By anyone. A name can be used again, so with `commits` a closed one counts only if it ended on one of them. */
   hasPullRequest(branch: string, commits?: string[]): Promise<boolean>;
@@ -41,6 +51,8 @@ export interface HostHistory {
   pullCommits(number: number): Promise<PushedCommit[]>;
   /** The last 20 comments, reviews and review comments by people who may write, oldest first. */
   maintainerRemarks(number: number): Promise<Remark[]>;
+  /** The account whose commits on the default branch have this address. */
+  loginOf(email: string): Promise<string | null>;
   branches(prefix: string): Promise<{ name: string; commit: string }[]>;
   /** Null where the host does not know one of the two. Answers may be kept, so give ids, not branches. */
   contains(commit: string, ancestor: string): Promise<boolean | null>;

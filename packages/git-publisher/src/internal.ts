@@ -1,5 +1,7 @@
 // For bugbot's other packages. It can change in any release.
 export * from './index.js';
+export { reviewerFor } from './reviewer-for.js';
+export type { OpenPullRequest } from './host-history.js';
 export { checkBase } from './check-base.js';
 export { CommitNotPushed, type Check } from './check.js';
 export type { HostJob } from './code-host.js';

@@ -3,11 +3,13 @@ import {
   oneLine,
   ProjectSchema,
   ShortIdSchema,
+  type Assignee,
   type CodeMapping,
   type CrashEvent,
   type Issue,
 } from '@bugbot/core/internal';
 import * as v from 'valibot';
+import { AssigneeDirectory } from './organization/assignee-directory.js';
 import { preferProduction } from './organization/environments.js';
 import { IssueEvents } from './issues/issue-events.js';
 import { IssueListing } from './issues/issue-listing.js';
@@ -21,7 +23,7 @@ import {
   type SeenRelease,
 } from './organization/release-directory.js';
 import { tokenScopes } from './api/token-scopes.js';
-import { Transport } from './api/transport.js';
+import { Transport, type ApiCall } from './api/transport.js';
 import { fields, text } from './json/loose-json.js';
 import { parseIssueUrl } from './issues/parse-issue-url.js';
 
@@ -40,6 +42,9 @@ export class SentryClient {
   readonly #releases: ReleaseDirectory;
   readonly #events: IssueEvents;
   readonly #listing: IssueListing;
+  readonly #assignees: AssigneeDirectory;
+  /** By numeric id, for each issue that was read. */
+  readonly #assignedTo = new Map<string | null, unknown>();
 
   constructor(options: {
     url: string;
@@ -59,6 +64,7 @@ export class SentryClient {
     this.#org = org;
     this.#transport = new Transport(options);
     this.#projects = new ProjectDirectory(this.#transport, org);
+    this.#assignees = new AssigneeDirectory(this.#transport, org);
     this.#routes = new IssueRoutes(this.#transport, org);
     this.#releases = new ReleaseDirectory(this.#transport, org);
     this.#events = new IssueEvents(this.#transport, this.#routes, this.#releases);
@@ -197,25 +203,28 @@ export class SentryClient {
     }
   }
 
-  /**
-   * Posts `text` unless a comment already holds `key`, whole: `/pull/1` is not in `/pull/12`.
-   * True where it posted.
-   */
-  async ensureComment(issue: Issue, comment: { key: string; text: string }): Promise<boolean> {
-    // Listing needs only event:read, but an error should name the scope that posting needs.
-    const call = {
-      path: ['comments'],
-      subject: `comments on ${issue.shortId}`,
-      scope: 'event:write',
-    };
-    const first = await this.#routes.ask(idOf(issue), () => call);
+  /** Null where the issue is assigned to nobody. */
+  async assignee(issue: Issue): Promise<Assignee | null> {
+    if (!this.#assignedTo.has(issue.id)) this.#read(await this.#routes.find(idOf(issue)));
+    return this.#assignees.find(this.#assignedTo.get(issue.id));
+  }
+
+  /** Whether a comment holds `key`, whole: `/pull/1` is not in `/pull/12`. */
+  async hasComment(issue: Issue, key: string): Promise<boolean> {
+    const first = await this.#routes.ask(idOf(issue), () => commentsCall(issue));
     for await (const existing of this.#transport.items(first)) {
-      const pieces = text(fields(fields(existing).data).text)?.split(comment.key) ?? [];
-      if (pieces.slice(1).some((after) => !/^\w/.test(after))) return false;
+      const pieces = text(fields(fields(existing).data).text)?.split(key) ?? [];
+      if (pieces.slice(1).some((after) => !/^\w/.test(after))) return true;
     }
+    return false;
+  }
+
+  /** Posts `text` unless a comment already holds `key`. True where it posted. */
+  async ensureComment(issue: Issue, comment: { key: string; text: string }): Promise<boolean> {
+    if (await this.hasComment(issue, comment.key)) return false;
     const body = { text: comment.text };
     const answer = await this.#routes.ask(idOf(issue), (dialect) => ({
-      ...call,
+      ...commentsCall(issue),
       json: dialect === 'sentry' ? body : { data: body },
     }));
     // Another run can post between the listing and here.
@@ -259,8 +268,14 @@ export class SentryClient {
     const issue = fields(written);
     const parent = this.#routes.dialect === 'sentry' ? '/organizations' : '';
     this.#projects.remember(issue.project);
+    this.#assignedTo.set(text(issue.id), issue.assignedTo);
     return readIssue(issue, `${this.#transport.site}${parent}/${this.#org}/issues`);
   }
+}
+
+/** Listing needs only event:read, but an error should name the scope that posting needs. */
+function commentsCall({ shortId }: Issue): ApiCall {
+  return { path: ['comments'], subject: `comments on ${shortId}`, scope: 'event:write' };
 }
 
 /** An earlier issue may be in a project that this token does not see. */

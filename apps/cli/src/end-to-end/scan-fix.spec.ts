@@ -49,7 +49,7 @@ test('a finding becomes a pull request only with a red and then green test, and 
   expect(markdown).toMatch(/New findings[^]+could not be reproduced/);
   const commits = github.remote.commits(report.fix.branch);
   expect(commits).toMatchObject([{ message: expect.stringMatching(/^fix\(scan\): FINDING-/) }]);
-  expect(github.pulls).toMatchObject([{ title: 'fix(scan): batch fix 1 issue(s)' }]);
+  expect(github.pulls).toMatchObject([{ title: expect.stringMatching(/^fix\(scan\): \S+-\w+ /) }]);
   expect(commits[0].message + github.pulls[0].body).not.toContain('Fixes ');
   expect(world.sentry.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
   expect(model.calls.at(-1).body.model).not.toBe('local');

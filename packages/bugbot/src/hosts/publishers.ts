@@ -4,6 +4,7 @@ import {
   checkBase,
   createCommits,
   pushAndOpen,
+  reviewerFor,
   type CodeHost,
 } from '@bugbot/git-publisher/internal';
 import type { JobContext } from '../job/job-context.js';
@@ -43,6 +44,10 @@ export function pullRequestPublisher(
       return host.ensurePullRequest({ ...proposal, base: branch });
     },
     complete: ({ number }) => host.completePullRequest(number, { labels, reviewers }),
+    async askForReview({ number }, assignee) {
+      const reviewer = await reviewerFor(host, assignee);
+      if (reviewer) await host.completePullRequest(number, { labels: [], reviewers: [reviewer] });
+    },
     withdraw: (pull) => host.withdrawPullRequest(pull),
   };
 }

@@ -67,6 +67,8 @@ export function sentrySource(
     environments: (issue) => client.productionEnvironments(issue, environments),
     releases: (project, environment) => client.releases(project, environment),
     releasesSeen: (issue, since) => client.releasesSeen(issue, { since, environments }),
+    assignee: (issue) => client.assignee(issue),
+    hasComment: (issue, key) => client.hasComment(issue, key),
     ensureComment: (issue, comment) => client.ensureComment(issue, comment),
   };
 }

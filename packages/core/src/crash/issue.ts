@@ -22,6 +22,13 @@ export const IssueSchema = v.object({
 
 export type Issue = v.InferOutput<typeof IssueSchema>;
 
+/** The person or team that an issue is assigned to. */
+export interface Assignee {
+  email: string | null;
+  /** On other services, such as `{ provider: 'github', name: '@acme/payments' }`. */
+  accounts: { provider: string; name: string }[];
+}
+
 /** Sentry's rule that frames under `stackRoot` lie under `sourceRoot` in the repository. */
 export interface CodeMapping {
   stackRoot: string;

@@ -25,6 +25,11 @@ export function linkedShortIds(text: string): string[] {
   return [...new Set(findLinks(reduceLinks(text).text, []).map(({ shortId }) => shortId))];
 }
 
+/** The URLs that Sentry would link, if they are those of its issues. */
+export function linkedIssueUrls(text: string): string[] {
+  return Array.from(reduceLinks(text).text.matchAll(LINKED_URL), ([, url = '']) => url);
+}
+
 /**
  * The last pass over a finished commit message or pull request. Puts quotation marks, which mean
  * nothing to Markdown, around each short id or issue URL that Sentry would link, in code too.

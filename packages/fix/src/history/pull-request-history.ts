@@ -1,7 +1,8 @@
 import type { Evidence, Issue } from '@bugbot/core';
-import type { HostHistory, PastPullRequest } from '@bugbot/git-publisher/internal';
+import type { HostHistory, OpenPullRequest, PastPullRequest } from '@bugbot/git-publisher/internal';
 import { readIssueTable } from './issue-table.js';
 import { MARKS, readMarker, type Marker } from './marker.js';
+import { PeoplesPulls } from './peoples-pulls.js';
 
 /** Where the branches of bugbot and of the tool that it replaces lie. */
 export const BRANCH_PREFIX = 'sentry-fix/';
@@ -28,8 +29,10 @@ export interface Mention {
 export class PullRequestHistory {
   /** The most recently closed or opened first. */
   readonly mentions: readonly Mention[];
+  readonly people: PeoplesPulls;
 
-  private constructor(mentions: Mention[]) {
+  private constructor(mentions: Mention[], others: OpenPullRequest[]) {
+    this.people = new PeoplesPulls(others);
     this.mentions = mentions.toSorted((a, b) => lastChange(b.pull) - lastChange(a.pull));
   }
 
@@ -37,14 +40,23 @@ export class PullRequestHistory {
   static async read(history: HostHistory | null, closedSince: Date): Promise<PullRequestHistory> {
     // A pull request that is closed during the listing comes twice.
     const mentions = new Map<number, Mention[]>();
-    const pulls = history?.pullRequests({ branchPrefix: BRANCH_PREFIX, closedSince }) ?? [];
+    const open: OpenPullRequest[] = [];
+    const onOpen = (pull: OpenPullRequest) => open.push(pull);
+    const pulls = history?.pullRequests({ branchPrefix: BRANCH_PREFIX, closedSince, onOpen }) ?? [];
     for await (const { body, ...facts } of pulls) {
       const marker = readMarker(body);
       const { run = null, costUsd = null, recipe } = marker ?? {};
       const pull = { ...facts, run, costUsd, recipe };
       mentions.set(pull.number, marker ? marked(pull, marker, body) : tabled(pull, body));
     }
-    return new PullRequestHistory([...mentions.values()].flat());
+    const others = open.filter(({ number }) => !mentions.get(number)?.length);
+    return new PullRequestHistory([...mentions.values()].flat(), others);
+  }
+
+  /** bugbot's own, the first that was opened first. */
+  get open(): KnownPull[] {
+    const pulls = new Set(this.mentions.map(({ pull }) => pull));
+    return [...pulls].filter(({ state }) => state === 'open').sort((a, b) => a.number - b.number);
   }
 
   /** Under whatever short id. `Identities` also follows merges. */

@@ -1,4 +1,4 @@
-import type { CodeMapping, CrashEvent, Issue } from '@bugbot/core/internal';
+import type { Assignee, CodeMapping, CrashEvent, Issue } from '@bugbot/core/internal';
 
 export interface Release {
   commit: string | null;
@@ -13,6 +13,10 @@ export interface IssueSource {
   /** A recent event, as it is: bugbot redacts it. */
   event(issue: Issue): Promise<CrashEvent>;
   codeMappings?(issue: Issue): Promise<CodeMapping[]>;
+  /** Who is asked to review the issue's pull request. */
+  assignee?(issue: Issue): Promise<Assignee | null>;
+  /** Whether a comment on the issue holds `key`. It saves later runs the work of writing one. */
+  hasComment?(issue: Issue, key: string): Promise<boolean>;
   /** Leaves `text` on the issue, unless a comment there already holds `key`. True if it did. */
   ensureComment?(issue: Issue, comment: { key: string; text: string }): Promise<boolean>;
   /** Any issue, resolved or not; `id` outranks a short id. Without it, no orphan branch is adopted. */

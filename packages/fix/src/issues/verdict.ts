@@ -44,6 +44,7 @@ export const VerdictSchema = v.variant('outcome', [
       'awaiting-deploy',
       'conflict',
       'budget',
+      'max-open-prs',
       'environment',
     ]),
   }),

@@ -47,7 +47,10 @@ export class Orphans {
       const messages = named.map(([, { message }]) => message);
       if (!this.#mayAdopt(issues, messages)) continue;
       const run = issues.find(({ issue }) => issue.shortId === shortId)?.run;
-      if (run) return { branch: branch.name, run, entries: issues };
+      const isOneFix =
+        new Set(messages).size === 1 && issues.every(({ verdict }) => verdict.outcome === 'fixed');
+      const subject = isOneFix ? messages[0]?.split('\n', 1).join() : undefined;
+      if (run) return { branch: branch.name, run, subject, entries: issues };
     }
     return null;
   }

@@ -51,7 +51,7 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
     new Date(started.getTime() - remembered),
   );
   const known = { pullRequests, history, source };
-  const selection = await selectIssues(context, { ...known, base: base.commit });
+  const selection = await selectIssues(context, { ...known, base: base.commit, publish });
   const briefer = new Briefer({ repository, commit: base.commit, source, secrets, ...settings });
 
   const withSafeIssue = async <T extends { issue: Issue }>(item: T) => ({

@@ -33,6 +33,8 @@ export const CommitSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
 const OrphanSchema = v.object({
   branch: v.pipe(v.string(), v.regex(/^sentry-fix\/[\w-]+$/)),
   run: v.pipe(v.string(), v.isoTimestamp()),
+  /** Of its commit, where it has one fix and nothing else. */
+  subject: v.optional(v.string()),
   entries: v.array(v.object({ issue: IssueSchema, verdict: VerdictSchema, commit: CommitSchema })),
 });
 

@@ -5,6 +5,7 @@ import { DAY_MS } from '../history/pull-request-history.js';
 import { STATUS_PERIOD_MS } from '../status/track-record.js';
 import { inPullRequest, type Verdict } from '../issues/verdict.js';
 import { Memory, type MemoryParts, type Recollection } from './memory.js';
+import { OpenPullLimit } from './open-pull-limit.js';
 import { Orphans } from './orphans.js';
 import type { Plan } from './plan.js';
 
@@ -19,10 +20,10 @@ export interface IssueSelection extends Pick<Plan, 'orphans' | 'backLinks'> {
 /** Takes issues in rank order until `max-issues` have work to do. Those that are left don't count. */
 export async function selectIssues(
   context: FixContext,
-  parts: MemoryParts,
+  parts: MemoryParts & Pick<Plan, 'publish'>,
 ): Promise<IssueSelection> {
   const { settings } = context;
-  const { history, source } = parts;
+  const { history, source, pullRequests } = parts;
   const now = context.now().getTime();
   const remembered = new Date(now - Math.max(STATUS_PERIOD_MS, settings.revisitAfterMs));
   const identities = await Identities.read(context.repository, parts, remembered);
@@ -31,6 +32,7 @@ export async function selectIssues(
   const orphans = history && new Orphans({ ...parts, history, since });
   const selection: IssueSelection = { issues: [], orphans: [], backLinks: [] };
   const seen = new Set<string>();
+  const limit = new OpenPullLimit(settings, pullRequests.open.length, parts.publish);
   let taken = 0;
 
   const consider = async (issue: Issue) => {
@@ -46,14 +48,21 @@ export async function selectIssues(
       selection.backLinks.push({ issue, isFix: outcome === 'fixed', pullRequest });
       return;
     }
+    const theirs = await pullRequests.people.fixing(issue);
+    if (theirs) {
+      selection.issues.push({ issue, verdict: inPullRequest(shortId, theirs) });
+      return;
+    }
     const { wait, past } = await memory.recall(issue);
     if (wait && !settings.namedByPerson) {
       selection.issues.push({ issue, verdict: { shortId, outcome: 'skipped', ...wait } });
       return;
     }
     const orphan = await orphans?.holding(issue);
+    const refusal = limit.admit(issue);
+    // An orphan's work is paid for, so it is published whatever the limit.
     if (orphan) selection.orphans.push(orphan);
-    else selection.issues.push({ issue, past });
+    else selection.issues.push(refusal ? { issue, verdict: refusal } : { issue, past });
     for (const held of orphan?.entries ?? []) seen.add(held.issue.shortId);
     taken += orphan?.entries.length ?? 1;
   };

@@ -56,7 +56,7 @@ export async function deliver(
     if (revised) return { placements: [], revised, isWithdrawn: true };
     await parts.publisher.complete?.(pullRequest);
     for (const { issue, verdict } of results.filter(isNoted)) {
-      await parts.linker.link({ issue, isFix: verdict.outcome === 'fixed', pullRequest });
+      await parts.linker.link(issue, verdict, pullRequest);
     }
     return { placements };
   } catch (failure) {

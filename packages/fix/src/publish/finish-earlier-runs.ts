@@ -1,12 +1,17 @@
 import { messageOf } from '@bugbot/core/internal';
 import type { HostHistory } from '@bugbot/git-publisher/internal';
+import { readNote } from '@bugbot/notes-store/internal';
 import type { FixContext } from '../stages/fix-context.js';
 import { PullRequestHistory, type KnownPull } from '../history/pull-request-history.js';
 import type { Plan } from '../plan/plan.js';
 import { issuesNamedBy } from './commit-message.js';
 import type { DeliveryParts } from './deliver.js';
+import type { Grounds } from './link-back.js';
 import { pullRequestsFor } from './recheck.js';
 import { withdraw } from './withdraw.js';
+
+/** `head` is that of the pull request, where the host can be read. */
+type OpenLink = Plan['backLinks'][number] & { head?: string };
 
 /** For the host's times, which may be cut to the second, and for a clock that is a little off. */
 const SLACK_MS = 60_000;
@@ -22,7 +27,7 @@ export async function finishEarlierRuns(context: FixContext, parts: DeliveryPart
     const links = history ? await withoutDoubles(context, parts, history) : plan.backLinks;
     const pulls = new Map(links.map(({ pullRequest }) => [pullRequest.number, pullRequest]));
     for (const pull of pulls.values()) await publisher.complete?.(pull);
-    for (const link of links) await linker.link(link);
+    for (const link of links) await linker.finish(link, () => readGrounds(history, link));
   } catch (error) {
     context.signal.throwIfAborted();
     const message = `Earlier pull requests were not looked after; the next run tries again. ${messageOf(error)}`;
@@ -30,12 +35,21 @@ export async function finishEarlierRuns(context: FixContext, parts: DeliveryPart
   }
 }
 
+async function readGrounds(
+  history: HostHistory | null,
+  { issue, head }: OpenLink,
+): Promise<Grounds> {
+  const note =
+    history && head ? await readNote((file) => history.readFile(head, file), issue) : null;
+  return { reason: note?.record?.reason ?? null, evidence: note?.record?.evidence ?? null };
+}
+
 /** The plan's back-links, each to a pull request that stays open. */
 async function withoutDoubles(
   context: FixContext,
   { publisher, plan }: DeliveryParts,
   history: HostHistory,
-): Promise<Plan['backLinks']> {
+): Promise<OpenLink[]> {
   const pullRequests = await PullRequestHistory.read(history, new Date(plan.startedAt));
   const withdrawn = new Set<number>();
   const openFor = ({ issue }: Plan['backLinks'][number]) =>
@@ -65,7 +79,8 @@ async function withoutDoubles(
     const isFix = pullRequests
       .about(link.issue)
       .some((one) => one.pull === pull && one.outcome === 'fixed');
-    return { issue: link.issue, isFix, pullRequest: { number: pull.number, url: pull.url } };
+    const { number, url, headCommit: head } = pull;
+    return { issue: link.issue, isFix, pullRequest: { number, url }, head };
   });
 }
 

@@ -1,30 +1,91 @@
-import { messageOf } from '@bugbot/core/internal';
+import { messageOf, safeLine, type Evidence, type Issue } from '@bugbot/core/internal';
+import { markdownTemplate } from '@bugbot/prompt-builder/internal';
+import { embedded } from '../embedded.generated.js';
 import { isFinding } from '../issues/finding-source.js';
 import { endsTheRun, type FixContext } from '../stages/fix-context.js';
 import type { IssueSource } from '../issues/issue-source.js';
+import type { NotedVerdict } from '../issues/verdict.js';
 import type { Plan } from '../plan/plan.js';
+import type { Publisher, PullRequestLink } from './publisher.js';
 
-/** Leaves a pull request's URL on its issues. Best effort: a failure is a warning. */
+const renderComment = markdownTemplate(embedded['issue-comment.hbs']);
+
+type BackLink = Plan['backLinks'][number];
+
+/** What a comment says beside the link. Null where the note does not have it. */
+export interface Grounds {
+  reason: string | null;
+  evidence: Evidence | null;
+}
+
+/**
+ * Asks an issue's assignee to review its pull request, and leaves the outcome and the URL on the
+ * issue. Best effort: a failure is a warning.
+ */
 export class BackLinker {
   readonly #context: FixContext;
-  #source: IssueSource | null;
+  readonly #publisher: Pick<Publisher, 'askForReview'>;
+  readonly #source: IssueSource | null;
+  #mayComment = true;
 
-  constructor(context: FixContext, source: IssueSource | null) {
+  constructor(
+    context: FixContext,
+    source: IssueSource | null,
+    publisher: Pick<Publisher, 'askForReview'>,
+  ) {
     this.#context = context;
     this.#source = source;
+    this.#publisher = publisher;
   }
 
-  async link({ issue, isFix, pullRequest: { url } }: Plan['backLinks'][number]): Promise<void> {
+  link(issue: Issue, verdict: NotedVerdict, pullRequest: PullRequestLink): Promise<void> {
+    const isFix = verdict.outcome === 'fixed';
+    const grounds = { reason: verdict.reason, evidence: isFix ? verdict.proof.evidence : null };
+    return this.#link({ issue, isFix, pullRequest }, grounds);
+  }
+
+  /** For an earlier run's pull request. The comment comes last, so with it nothing is left to do. */
+  async finish(link: BackLink, readGrounds: () => Promise<Grounds>): Promise<void> {
+    await this.#tryComment(link.issue, async (source) => {
+      if (await source.hasComment?.(link.issue, link.pullRequest.url)) return;
+      await this.#link(link, await readGrounds());
+    });
+  }
+
+  async #link({ issue, isFix, pullRequest }: BackLink, grounds: Grounds): Promise<void> {
     if (isFinding(issue)) return;
-    const text = `bugbot ${isFix ? 'proposes a fix' : 'wrote investigation notes'}: ${url}`;
+    await this.#askAssignee(issue, pullRequest);
+    await this.#tryComment(issue, async (source) => {
+      const { url } = pullRequest;
+      const reason = await safeLine(grounds.reason ?? '', this.#context.secrets);
+      const text = renderComment({ ...grounds, reason, isFix, url });
+      await source.ensureComment?.(issue, { key: url, text });
+    });
+  }
+
+  async #askAssignee(issue: Issue, pullRequest: PullRequestLink): Promise<void> {
+    if (!this.#publisher.askForReview) return;
     try {
-      await this.#source?.ensureComment?.(issue, { key: url, text });
+      const assignee = await this.#source?.assignee?.(issue);
+      if (assignee) await this.#publisher.askForReview(pullRequest, assignee);
     } catch (error) {
-      this.#context.signal.throwIfAborted();
-      if (endsTheRun(error)) this.#source = null;
-      const subject = this.#source ? `${issue.shortId} gets` : 'The issues get';
-      const message = `${subject} no link to the pull request. ${messageOf(error)}`;
-      this.#context.onProgress({ type: 'warning', message });
+      this.#warn(`The assignee of ${issue.shortId} is not asked for a review.`, error);
     }
+  }
+
+  async #tryComment(issue: Issue, work: (source: IssueSource) => Promise<void>): Promise<void> {
+    if (!this.#source || !this.#mayComment || isFinding(issue)) return;
+    try {
+      await work(this.#source);
+    } catch (error) {
+      this.#mayComment = !endsTheRun(error);
+      const subject = this.#mayComment ? `${issue.shortId} gets` : 'The issues get';
+      this.#warn(`${subject} no link to the pull request.`, error);
+    }
+  }
+
+  #warn(what: string, error: unknown): void {
+    this.#context.signal.throwIfAborted();
+    this.#context.onProgress({ type: 'warning', message: `${what} ${messageOf(error)}` });
   }
 }

@@ -32,7 +32,9 @@ export async function propose(
   if (commits.length === 0) return [];
   if (plan.publish !== 'pr-per-fix') {
     const text = pullRequestText(results, { run, costUsd, recipe });
-    return [{ ...common, ...text, branch: batchBranch(run), commits }];
+    const subject = commits[0]?.message.split('\n', 1).join();
+    const title = commits.length === 1 && changes.length === 1 && subject ? subject : text.title;
+    return [{ ...common, ...text, title, branch: batchBranch(run), commits }];
   }
 
   const timedOut = results.filter(

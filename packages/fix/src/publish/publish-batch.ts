@@ -1,4 +1,4 @@
-import { BugbotError, messageOf } from '@bugbot/core/internal';
+import { BugbotError, messageOf, safeLine, withoutSentryLinks } from '@bugbot/core/internal';
 import type { HostHistory } from '@bugbot/git-publisher/internal';
 import type { Batch } from '../combine/batch.js';
 import type { IssueResult } from '../issues/issue-result.js';
@@ -43,7 +43,8 @@ export async function publishBatch(
   onStep(published);
   if (!publisher) return published;
 
-  const parts = { publisher, history, linker: new BackLinker(context, source), plan };
+  const linker = new BackLinker(context, source, publisher);
+  const parts = { publisher, history, linker, plan };
   const failures: unknown[] = [];
   const record = (revised: IssueResult[], placed: Published['placements'] = []) => {
     const byShortId = new Map(revised.map((result) => [result.issue.shortId, result]));
@@ -84,15 +85,20 @@ export async function publishBatch(
 
 async function withSafeResults(context: FixContext, orphan: Orphan) {
   const results = orphan.entries.map((one) => safeResult(context, { ...one, event: null }));
-  return { ...orphan, results: await Promise.all(results) };
+  const subject =
+    orphan.subject && withoutSentryLinks(await safeLine(orphan.subject, context.secrets));
+  return { ...orphan, subject, results: await Promise.all(results) };
 }
 
 function adoptedBranch(
   { publisher, plan }: DeliveryParts,
-  { branch, run, entries, results }: Orphan & { results: IssueResult[] },
+  { branch, run, subject, entries, results }: Orphan & { results: IssueResult[] },
 ): OutgoingBranch {
   const commits = entries.map(({ issue: { shortId }, commit }) => ({ shortId, commit }));
-  const text = pullRequestText(results, { run, costUsd: null });
+  const text = {
+    ...pullRequestText(results, { run, costUsd: null }),
+    ...(subject && { title: subject }),
+  };
   return {
     shortIds: commits.map(({ shortId }) => shortId),
     write: async () => {

@@ -1,4 +1,4 @@
-import type { Patch } from '@bugbot/core';
+import type { Assignee, Patch } from '@bugbot/core/internal';
 
 /** A branch and its pull request, as finished text. */
 export interface Proposal {
@@ -32,6 +32,8 @@ export interface Publisher {
   adopt?(proposal: Omit<Proposal, 'commits' | 'date'>): Promise<PullRequestLink>;
   /** Does what follows the opening of a pull request. Later runs call it again, in case it failed. */
   complete?(pullRequest: PullRequestLink): Promise<void>;
+  /** Asks the assignee of one of its issues. It can be called again for the same one. */
+  askForReview?(pullRequest: PullRequestLink, assignee: Assignee): Promise<void>;
   /** Closes a pull request that doubles an earlier one, and replaces its body. `commit` is its head. */
   withdraw?(pull: { number: number; branch: string; commit: string; body: string }): Promise<void>;
 }

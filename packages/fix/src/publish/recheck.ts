@@ -18,14 +18,17 @@ export async function recheck(
   if (!verdicts.some(hasNote)) return verdicts;
   const pullRequests = await PullRequestHistory.read(history, new Date(plan.startedAt));
   const isOwn = ({ run }: KnownPull) => run === plan.startedAt;
-  return issueResults(plan, verdicts).map(({ issue, verdict }) => {
+  const rechecked = issueResults(plan, verdicts).map(async ({ issue, verdict }) => {
     const pulls = pullRequestsFor(pullRequests, issue);
     const isRepeat = mayRepeat && pulls.some((pull) => isOwn(pull) && pull.state === 'open');
-    const taken = pulls.find(
+    if (!hasNote(verdict) || isRepeat) return verdict;
+    const earlier = pulls.find(
       (pull) => pull.state === 'open' || isOwn(pull) || hasChangedSince(plan.startedAt, pull),
     );
-    return hasNote(verdict) && taken && !isRepeat ? inPullRequest(verdict.shortId, taken) : verdict;
+    const taken = earlier ?? (await pullRequests.people.fixing(issue));
+    return taken ? inPullRequest(verdict.shortId, taken) : verdict;
   });
+  return Promise.all(rechecked);
 }
 
 /** The pull requests that fix or defer the issue, the first that was opened first. */

@@ -7,6 +7,8 @@ import type { Repository } from '@bugbot/workspace';
 export interface FixSettings extends Omit<PatchPolicy, 'secrets'> {
   dryRun: boolean;
   maxIssues: number;
+  /** How many of bugbot's pull requests may be open. Without it, any number. */
+  maxOpenPrs?: number;
   /** A person named the issues: only an open pull request keeps one from being taken. */
   namedByPerson: boolean;
   revisitAfterMs: number;

@@ -20,6 +20,8 @@ const CommitSchema = v.object({
   }),
 });
 const CommitsSchema = v.object({ total_commits: v.number(), commits: v.array(CommitSchema) });
+// GitHub gives no `author`, or an empty one, for an address that belongs to no account.
+const AuthorSchema = v.object({ author: v.nullish(v.object({ login: v.optional(v.string()) })) });
 const MergeBaseSchema = v.object({ merge_base_commit: v.nullish(v.object({ sha: v.string() })) });
 // A file over 1 MB comes with the encoding "none", and a folder as a list.
 const FileSchema = v.fallback(
@@ -40,13 +42,22 @@ export class GitHubHistory implements HostHistory {
     this.#access = new WriteAccess(api);
   }
 
-  async *pullRequests(options: {
-    branchPrefix: string;
-    closedSince: Date;
-  }): AsyncIterable<PastPullRequest> {
+  async *pullRequests(
+    options: Parameters<HostHistory['pullRequests']>[0],
+  ): AsyncIterable<PastPullRequest> {
     // An update during the listing can put a pull request on two pages.
     const seen = new Set<number>();
     for await (const pull of this.#recentPulls(options.closedSince)) {
+      if (pull.state === 'open') {
+        const { number, html_url: url, title, body, user } = pull;
+        options.onOpen?.({
+          number,
+          url,
+          title,
+          body,
+          isByWriter: () => this.#access.isHeldBy(user),
+        });
+      }
       const isCandidate = pull.head.ref.startsWith(options.branchPrefix) && isFromOwnBranch(pull);
       if (!isCandidate || seen.has(pull.number)) continue;
       seen.add(pull.number);
@@ -132,6 +143,17 @@ export class GitHubHistory implements HostHistory {
 
   maintainerRemarks(number: number): Promise<Remark[]> {
     return maintainerRemarks(this.#api, this.#access, number);
+  }
+
+  async loginOf(email: string): Promise<string | null> {
+    const commits = await this.#api
+      .call(
+        { action: 'list commits', permission: 'contents: read' },
+        v.array(AuthorSchema),
+        (rest, repository) => rest.repos.listCommits({ ...repository, author: email, per_page: 1 }),
+      )
+      .catch(nullOn(404));
+    return commits?.[0]?.author?.login ?? null;
   }
 
   async *#recentPulls(closedSince: Date) {

@@ -9,6 +9,7 @@ export const ListedPullSchema = v.object({
   number: v.number(),
   html_url: v.string(),
   state: v.string(),
+  title: v.nullish(v.string(), ''),
   body: v.nullish(v.string(), ''),
   head: v.object({ ref: v.string(), sha: v.string(), repo: RepoSchema }),
   base: v.object({ ref: v.string(), repo: RepoSchema }),

@@ -33,6 +33,11 @@ export function historyRoutes(github: GitHubState): Route[] {
       },
     },
     {
+      operation: 'GET /repos/{owner}/{repo}/commits',
+      needs: 'contents: read',
+      answer: (call) => page(call, commitsBy(github.remote, call.query.get('author'))),
+    },
+    {
       operation: 'GET /repos/{owner}/{repo}/contents/{path}',
       needs: 'contents: read',
       answer: (call) => contents(github.remote, call),
@@ -64,6 +69,15 @@ function commitsIn(remote: SampleRepository, range: string) {
     const [sha, date, ...lines] = row.split('\n');
     return { sha, commit: { message: lines.join('\n').trimEnd(), committer: { date } } };
   });
+}
+
+/** An author's name serves as the login of the account that has the address. */
+function commitsBy(remote: SampleRepository, email: string | null) {
+  return remote
+    .lines('log', '--format=%H%x09%ae%x09%an')
+    .map((line) => line.split('\t'))
+    .filter(([, address]) => email === null || address === email)
+    .map(([sha, , login]) => ({ sha, author: { login } }));
 }
 
 function contents(remote: SampleRepository, { params: { path = '' }, query }: Call): Answer {

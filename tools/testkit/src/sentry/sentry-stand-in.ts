@@ -1,6 +1,8 @@
 import { matchPath, StandIn, type Answer, type Request } from '../stand-in.js';
 import { apiEvent, fields, values } from './api-event.js';
 import {
+  apiActor,
+  apiAssignees,
   apiEnvironments,
   apiStats,
   eventsOf,
@@ -187,7 +189,21 @@ export class SentryStandIn extends StandIn {
         ({ url }) => ok(apiStats(this.#issues, url.searchParams)),
       ],
     ];
+    const members: Respond = ({ url: { searchParams: search } }) =>
+      ok(
+        apiAssignees(this.#issues, 'user', search).filter(
+          ({ user }) => search.get('query') === `user.id:${String(user?.id)}`,
+        ),
+      );
+    const team: Respond = ({ url }, { slug }) => {
+      const found = apiAssignees(this.#issues, 'team', url.searchParams).find(
+        (it) => it.slug === slug,
+      );
+      return found ? ok(found) : NOT_FOUND;
+    };
     const sentryOnly: Route[] = [
+      ['GET', `${org}/members/`, 'member:read', members],
+      ['GET', '/teams/{org}/{slug}/', 'team:read', team],
       ['GET', '/projects/{org}/{slug}/events/{event}/', 'project:read', projectEvent],
       ['GET', `${issue}/tags/release/values/`, 'event:read', releaseTags],
       ['GET', `${org}/shortids/{shortId}/`, 'event:read', shortId],
@@ -262,7 +278,8 @@ export class SentryStandIn extends StandIn {
     return this.#page(request, issues);
   }
 
-  #show({ id, shortId, title, status, project, count, lastSeen, category }: StoredIssue) {
+  #show(issue: StoredIssue) {
+    const { id, shortId, title, status, project, count, lastSeen, category } = issue;
     const page = `${this.url}${this.#prefix}/organizations/${ORG}/issues/${id}/`;
     return {
       id,
@@ -270,6 +287,7 @@ export class SentryStandIn extends StandIn {
       title,
       status,
       project: this.#project(project),
+      assignedTo: apiActor(issue),
       count: String(count),
       userCount: Math.ceil(count / 10),
       firstSeen: new Date(lastSeen.getTime() - 30 * 86_400_000).toISOString(),

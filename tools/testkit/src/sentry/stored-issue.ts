@@ -15,6 +15,14 @@ export interface StoredIssue {
   lastSeen: Date;
   category: string;
   status: 'unresolved' | 'resolved' | 'ignored';
+  /** `githubName` is what the user or team mappings of Sentry's GitHub integration say. */
+  assignee?: {
+    type: 'user' | 'team';
+    id: string;
+    name: string;
+    email?: string;
+    githubName?: string;
+  };
   /** Oldest first. */
   comments: string[];
   /** When each release last sent an event, apart from the latest event. */
@@ -60,6 +68,32 @@ export function releaseSightings(issue: StoredIssue): Map<string, Date> {
 /** The issue with each of its events in turn, newest first. */
 export function eventsOf(issue: StoredIssue): StoredIssue[] {
   return [issue.event, ...issue.earlierEvents].map((event) => ({ ...issue, event }));
+}
+
+export function apiActor({ assignee }: StoredIssue) {
+  if (!assignee) return null;
+  const { type, id, name, email } = assignee;
+  return { type, id, name, email };
+}
+
+/** The assignees of one type, as the API gives members and teams. Mappings come only if asked for. */
+export function apiAssignees(
+  issues: StoredIssue[],
+  type: 'user' | 'team',
+  search: URLSearchParams,
+) {
+  const key = type === 'user' ? 'externalUsers' : 'externalTeams';
+  return issues.flatMap(({ assignee }) => {
+    if (assignee?.type !== type) return [];
+    const { id, name, githubName: externalName } = assignee;
+    const mappings = externalName ? [{ provider: 'github', externalName }] : [];
+    const expanded = search.getAll('expand').includes(key) ? { [key]: mappings } : {};
+    return {
+      ...expanded,
+      user: type === 'user' ? { id } : undefined,
+      slug: type === 'team' ? name : undefined,
+    };
+  });
 }
 
 export function apiEnvironments(issue: StoredIssue) {
