@@ -3,6 +3,7 @@ import type { Commit, Remote } from '@bugbot/workspace/internal';
 import type { Check } from './check.js';
 import type { HostHistory } from './host-history.js';
 import type { HostSigning } from './host-signing.js';
+import type { PullFollowUp } from './pull-follow-up.js';
 import type { PullRequestReview, ReviewTrigger } from './pull-request-review.js';
 import type { Additions, NewPullRequest, PullDetails, PullRequest } from './pull-request.js';
 
@@ -65,7 +66,7 @@ export interface CodeHost extends HostFacts {
   defaultBranch(): Promise<string>;
   /** The same repository with the token that `kind` writes with. That may expire, so ask late. */
   asWriter(job: HostJob, kind: WritingJob): Promise<CodeHost>;
-  /** By permission alone: a member of the organization may have no more than read access. */
+  /** By permission alone, as a member of the organization may only read. Each login is asked for once. */
   mayWrite(login: string): Promise<boolean>;
 
   /** Opens one for `branch`, or gives its open one this title and body and keeps its base and draft state. */
@@ -86,6 +87,7 @@ export interface CodeHost extends HostFacts {
   /** The review that a webhook's or CI event's payload asks for, or why it asks for none. */
   reviewTrigger(payload: unknown): ReviewTrigger | string;
   review(number: number): PullRequestReview;
+  followUp(number: number): PullFollowUp;
 
   /**
    * Writes this writer's check, and concludes those that were left unfinished. A token that may not

@@ -14,3 +14,6 @@ export type { PostedComment, PullRequestReview, ReviewTrigger } from './pull-req
 export { pushAndOpen } from './push-and-open.js';
 export { pushCommits } from './push-commits.js';
 export { HeadMoved } from '@bugbot/workspace/internal';
+export { MessageRefSchema, ThreadPlaceSchema } from './pull-follow-up.js';
+export type { CheckOutput, CommitChecks, FailedCheck, MessageRef } from './pull-follow-up.js';
+export type { PullFollowUp, PullMessage, PullState } from './pull-follow-up.js';

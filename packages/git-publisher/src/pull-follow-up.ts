@@ -32,7 +32,10 @@ export type ThreadPlace = v.InferOutput<typeof ThreadPlaceSchema>;
 export interface PullMessage extends MessageRef {
   /** Empty for a deleted account. */
   author: string;
-  /** Written under this token's name. With a person's token, so are that person's own words. */
+  /**
+   * Written under this token's name, or by the bot that opened the pull request. With a person's
+   * token, so are that person's own words.
+   */
   isOwn: boolean;
   isBot: boolean;
   /** Untrusted. Lines end in `\n`. A review's may be empty. */
@@ -56,13 +59,15 @@ export const FailedCheckSchema = v.object({
   /** A `job` of the host's own CI has a log. A `run` failed before it had any job. */
   source: v.picklist(['check', 'job', 'status', 'run']),
   id: v.number(),
+  /** Of a job's annotations, where it has an id of its own. */
+  checkId: v.optional(v.number()),
   /** Untrusted and not redacted. It may be empty. */
   summary: v.string(),
 });
 
 export type FailedCheck = v.InferOutput<typeof FailedCheckSchema>;
 
-/** A commit is green only where nothing failed, runs, awaits approval or is hidden. */
+/** bugbot's own checks and runs are left out, as are runs that a comment or a review started. */
 export interface CommitChecks {
   /** The latest try of each. */
   failed: FailedCheck[];
@@ -71,7 +76,7 @@ export interface CommitChecks {
   isRunning: boolean;
   /** Some runs start only when a person approves them. */
   awaitsApproval: boolean;
-  /** The token may not read some kind of check. That was a warning. */
+  /** Some kind of check could not be read. A permission that the token lacks is a warning. */
   isPartial: boolean;
 }
 

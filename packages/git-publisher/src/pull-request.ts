@@ -22,6 +22,7 @@ export interface PullDetails extends PullRequest {
   draft: boolean;
   baseBranch: string;
   headCommit: string;
+  /** The base's tip when the host last looked. It may be long out of date. */
   baseCommit: string;
 }
 
@@ -32,7 +33,7 @@ export interface Additions {
 }
 
 export function checkBodyLength(
-  { branch, body }: NewPullRequest,
+  { branch, body }: Pick<NewPullRequest, 'branch' | 'body'>,
   { hostName, maxBodyLength }: { hostName: string; maxBodyLength: number },
 ): void {
   if (body.length <= maxBodyLength) return;

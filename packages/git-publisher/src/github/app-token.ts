@@ -13,6 +13,8 @@ interface AppOptions extends Omit<GitHubOptions, 'token'> {
   privateKey: string;
   /** By the API's names or a workflow's: `pull_requests` or `pull-requests`. */
   permissions: Record<string, 'read' | 'write'>;
+  /** Also asked for, each with `read`, where the installation has them. By the API's names. */
+  readIfGranted?: readonly string[];
   /** What the location must stand for. A name can pass to another repository; an id cannot. */
   ids?: { repository: number; owner: number };
 }
@@ -20,6 +22,7 @@ interface AppOptions extends Omit<GitHubOptions, 'token'> {
 const InstallationSchema = v.object({
   id: v.number(),
   account: v.nullish(v.object({ id: v.number() })),
+  permissions: v.nullish(v.record(v.string(), v.unknown()), {}),
 });
 const GrantSchema = v.object({
   token: v.string(),
@@ -34,7 +37,7 @@ export async function appToken(options: AppOptions): Promise<string> {
 
 /** As `appToken`, with the expiry. */
 export async function appGrant(options: AppOptions): Promise<{ token: string; expiresAt: string }> {
-  const { appId, privateKey, permissions, ids, ...connection } = options;
+  const { appId, privateKey, permissions, readIfGranted = [], ids, ...connection } = options;
   const id = readAppId(appId);
   const jwt = await signAppJwt({ id, privateKey: readKey(privateKey) });
   const api = new GitHubApi({ ...connection, token: jwt.token });
@@ -51,6 +54,8 @@ export async function appGrant(options: AppOptions): Promise<{ token: string; ex
       (rest, named) => rest.apps.getRepoInstallation(named),
     );
     if (ids && installation.account?.id !== ids.owner) throw mismatch(repository, 'owner');
+    // One permission that the installation lacks would cost the whole token.
+    const extras = readIfGranted.filter((name) => installation.permissions[name]);
     const grant = await api.call(
       { action: 'issue a token to the App', permission: needed },
       GrantSchema,
@@ -58,7 +63,7 @@ export async function appGrant(options: AppOptions): Promise<{ token: string; ex
         rest.apps.createInstallationAccessToken({
           installation_id: installation.id,
           ...(ids ? { repository_ids: [ids.repository] } : { repositories: [repo] }),
-          permissions: asked,
+          permissions: { ...Object.fromEntries(extras.map((name) => [name, 'read'])), ...asked },
         }),
     );
     // An App cannot look up a repository's id before it holds a token.

@@ -11,7 +11,7 @@ const PURPOSE = { action: 'write a check run', permission: 'checks: write' };
  * `bugbot:<writer>:<annotations sent>`. A workflow's job is a check run of the same App, and may
  * have the same name.
  */
-const EXTERNAL_ID = /^bugbot(?::([\w-]+):(\d+))?$/;
+export const EXTERNAL_ID = /^bugbot(?::([\w-]+):(\d+))?$/;
 const BATCH_SIZE = 50;
 const MAX_TITLE_LENGTH = 255;
 const MAX_TEXT_BYTES = 64_000;

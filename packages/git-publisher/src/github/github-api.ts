@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { untilAborted } from '@bugbot/core/internal';
 import type { Octokit } from '@octokit/rest';
 import * as v from 'valibot';
@@ -5,8 +6,10 @@ import { createOctokit } from './create-octokit.js';
 import { githubError, type Purpose } from './github-error.js';
 import { LostAnswer } from './github-refusal.js';
 import type { GitHubOptions } from './github-options.js';
+import { withTimeout } from './with-timeout.js';
 
 export const PAGE_SIZE = 100;
+const DOWNLOAD_TIMEOUT_MS = 120_000;
 
 export type Send<Paging = object> = (
   rest: Octokit['rest'],
@@ -32,6 +35,11 @@ export class GitHubApi {
 
   throwIfAborted(): void {
     this.#options.signal?.throwIfAborted();
+  }
+
+  async pause(ms: number): Promise<void> {
+    await sleep(ms, undefined, { signal: this.#options.signal }).catch(() => undefined);
+    this.throwIfAborted();
   }
 
   warn(message: string): void {
@@ -72,6 +80,28 @@ export class GitHubApi {
     return this.call(purpose, schema, async () => ({
       data: await this.#octokit.graphql<unknown>(query, variables),
     }));
+  }
+
+  /** Streams the text at a signed address that GitHub redirected to. It gets no token, and is never shown. */
+  async download<T>(
+    { action }: Purpose,
+    url: string,
+    read: (chunks: AsyncIterable<string> | string[]) => Promise<T>,
+  ): Promise<T> {
+    let problem = 'could not be reached';
+    try {
+      const signal = withTimeout(this.#options.signal, DOWNLOAD_TIMEOUT_MS);
+      const { ok, status, body } = await fetch(url, { signal });
+      if (ok) return await read(body?.pipeThrough(new TextDecoderStream()) ?? []);
+      problem = `answered ${status}`;
+      await body?.cancel();
+    } catch {
+      this.throwIfAborted();
+    }
+    throw new LostAnswer(
+      'provider',
+      `GitHub's storage ${problem} when asked to ${action}. Check that no firewall or proxy keeps this machine from it.`,
+    );
   }
 
   async list<S extends v.GenericSchema>(purpose: Purpose, item: S, send: SendPage) {

@@ -1,6 +1,7 @@
 import type { HostKind } from '../host-kind.js';
 import { DOCTOR_CHECKS } from './doctor-checks.js';
-import { GitHub, GITHUB_FACTS } from './github.js';
+import { GITHUB_FACTS } from './github-facts.js';
+import { GitHub } from './github.js';
 import { locateRepository } from './locate-repository.js';
 import { readToken } from './tokens.js';
 import { githubWebhook } from './webhook.js';

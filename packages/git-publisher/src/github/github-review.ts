@@ -43,7 +43,7 @@ export class GitHubReview implements PullRequestReview {
   }
 
   async isHead(commit: string): Promise<boolean> {
-    return (await readPull(this.#api, this.#number))?.headCommit === commit;
+    return (await readPull(this.#api, this.#number))?.details.headCommit === commit;
   }
 
   async summary(marker: string): Promise<string | null> {

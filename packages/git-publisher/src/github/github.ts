@@ -2,34 +2,30 @@ import { BugbotError, messageOf, oneLine } from '@bugbot/core/internal';
 import type { Remote } from '@bugbot/workspace/internal';
 import * as v from 'valibot';
 import type { Check } from '../check.js';
-import type { CodeHost, HostFacts, HostJob, Withdrawal, WritingJob } from '../code-host.js';
+import type { CodeHost, HostJob, Withdrawal, WritingJob } from '../code-host.js';
 import type { HostHistory } from '../host-history.js';
 import type { HostSigning } from '../host-signing.js';
+import type { PullFollowUp } from '../pull-follow-up.js';
 import type { PullRequestReview, ReviewTrigger } from '../pull-request-review.js';
 import { checkBodyLength } from '../pull-request.js';
 import type { Additions, NewPullRequest, PullDetails, PullRequest } from '../pull-request.js';
 import { CheckRuns } from './check-runs.js';
+import { ChecksReader } from './commit-checks.js';
 import { GitHubApi, type Send } from './github-api.js';
+import { GITHUB_FACTS, MAX_TITLE_LENGTH } from './github-facts.js';
+import { GitHubFollowUp } from './github-follow-up.js';
 import type { GitHubOptions } from './github-options.js';
 import { GitHubHistory } from './github-history.js';
 import { GitHubSigning } from './github-signing.js';
-import { COMMIT_AUTHOR, isOwnCommit } from './is-own-commit.js';
 import type { GitHubLocation } from './locate-repository.js';
 import { isEmpty, neverAdded } from './never-added.js';
 import { ownLogin } from './own-login.js';
 import { GitHubReview } from './github-review.js';
-import { readPull } from './read-pull.js';
+import { readPull, type FullPull } from './read-pull.js';
 import { readReviewTrigger } from './review-trigger.js';
 import { writeToken } from './tokens.js';
 import { WriteAccess } from './write-access.js';
 
-export const GITHUB_FACTS: HostFacts = {
-  hostName: 'GitHub',
-  maxBodyLength: 65_536,
-  commitAuthor: COMMIT_AUTHOR,
-  isOwnCommit,
-};
-const MAX_TITLE_LENGTH = 256;
 const PULL_URL = /^https?:\/\/\S*?\/([^/]+\/[^/]+)\/pull\/(\d{1,9})(?:[/?#]\S*)?$/;
 
 const RepositorySchema = v.object({
@@ -60,6 +56,8 @@ export class GitHub implements CodeHost {
   readonly #token: string;
   readonly #api: GitHubApi;
   readonly #checks: CheckRuns;
+  readonly #checksReader: ChecksReader;
+  readonly #access: WriteAccess;
   #login: Promise<string> | undefined;
   #repository: v.InferOutput<typeof RepositorySchema> | undefined;
   #hasDrafts = true;
@@ -78,6 +76,8 @@ export class GitHub implements CodeHost {
     this.#api = new GitHubApi({ ...options, token: this.#token });
     this.history = new GitHubHistory(this.#api, () => this.#owner());
     this.signing = new GitHubSigning(this.#api, this.history);
+    this.#access = new WriteAccess(this.#api);
+    this.#checksReader = new ChecksReader(this.#api);
     this.#checks = new CheckRuns(this.#api, () => this.#ownLogin());
   }
 
@@ -173,6 +173,35 @@ export class GitHub implements CodeHost {
   }
 
   async pull(number: number): Promise<PullDetails> {
+    return (await this.#readPull(number)).details;
+  }
+
+  async openPullFor(branch: string): Promise<number | null> {
+    return (await this.#findOpen(branch))?.number ?? null;
+  }
+
+  mayWrite(login: string): Promise<boolean> {
+    return this.#access.isHeldBy({ login });
+  }
+
+  review(number: number): PullRequestReview {
+    return new GitHubReview(this.#api, number, () => this.#ownLogin());
+  }
+
+  followUp(number: number): PullFollowUp {
+    return new GitHubFollowUp(number, {
+      api: this.#api,
+      checks: this.#checksReader,
+      login: () => this.#ownLogin(),
+      readPull: () => this.#readPull(number),
+    });
+  }
+
+  ensureCheck(check: Check): Promise<void> {
+    return this.#checks.ensure(check);
+  }
+
+  async #readPull(number: number): Promise<FullPull> {
     const pull = await readPull(this.#api, number);
     if (pull) return pull;
     // A hidden repository is a 404 too, and needs other advice.
@@ -181,22 +210,6 @@ export class GitHub implements CodeHost {
       'setup',
       `${this.path} has no pull request ${number}. Check the number: an issue's will not do.`,
     );
-  }
-
-  async openPullFor(branch: string): Promise<number | null> {
-    return (await this.#findOpen(branch))?.number ?? null;
-  }
-
-  mayWrite(login: string): Promise<boolean> {
-    return new WriteAccess(this.#api).isHeldBy({ login });
-  }
-
-  review(number: number): PullRequestReview {
-    return new GitHubReview(this.#api, number, () => this.#ownLogin());
-  }
-
-  ensureCheck(check: Check): Promise<void> {
-    return this.#checks.ensure(check);
   }
 
   #ownLogin(): Promise<string> {

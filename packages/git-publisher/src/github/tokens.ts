@@ -13,6 +13,8 @@ const PERMISSIONS = {
   review: { contents: 'read', pull_requests: 'write', checks: 'write' },
   scan: { checks: 'write' },
 } as const;
+/** With these, a reader sees the results of CI. */
+const CI_PERMISSIONS = ['actions', 'checks', 'statuses'];
 
 const text = v.optional(v.string(), '');
 const SignInSchema = v.object({
@@ -61,8 +63,11 @@ export async function writeToken(
 async function mint(job: HostJob, location: GitHubLocation, use: keyof typeof PERMISSIONS) {
   const { appId, appPrivateKey: privateKey } = signInOf(job);
   const { signal, onProgress } = job;
-  const permissions = PERMISSIONS[use];
-  const token = await appToken({ appId, privateKey, location, permissions, signal, onProgress });
+  const grants = {
+    permissions: PERMISSIONS[use],
+    readIfGranted: use === 'read' ? CI_PERMISSIONS : [],
+  };
+  const token = await appToken({ appId, privateKey, location, ...grants, signal, onProgress });
   job.secrets.push(token);
   return token;
 }
