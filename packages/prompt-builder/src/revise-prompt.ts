@@ -8,13 +8,20 @@ const MAX_DIFF_LENGTH = 60_000;
 const MAX_OTHERS_LENGTH = 4000;
 
 /** A first fix's reply, and what goes into the thread. */
-export const ReviseReplySchema = v.strictObject({
-  ...FixReplySchema.entries,
-  decision: v.picklist(['fix', 'keep', 'defer']),
-  answer: v.string(),
-  houseRule: v.nullable(v.string()),
-  concerns: v.picklist(['several-fixes', 'this-fix', 'another-fix']),
-});
+export const ReviseReplySchema = v.pipe(
+  v.strictObject({
+    ...FixReplySchema.entries,
+    decision: v.picklist(['fix', 'keep', 'defer']),
+    answer: v.string(),
+    houseRule: v.nullable(v.string()),
+    concerns: v.picklist(['several-fixes', 'this-fix', 'another-fix']),
+  }),
+  // "Already fixed" would be an odd word to ask of a model that has answered a question.
+  v.transform(({ decision, ...reply }) => ({
+    ...reply,
+    decision: decision === 'keep' ? ('already-fixed' as const) : decision,
+  })),
+);
 
 export type ReviseReply = v.InferOutput<typeof ReviseReplySchema>;
 
