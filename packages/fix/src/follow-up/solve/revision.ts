@@ -1,0 +1,71 @@
+import { ShortIdSchema, UsageSchema, type OutFolder } from '@bugbot/core/internal';
+import * as v from 'valibot';
+import { VerdictSchema } from '../../issues/verdict.js';
+import { CommitSchema } from '../../plan/plan.js';
+import { readStageFile } from '../../stages/stage-files.js';
+import { BranchEditsSchema } from '../branch/branch-edit.js';
+import type { PullPlan } from '../plan/follow-up-plan.js';
+import { ActionKindSchema, ActionOutcomeSchema, TaskIdSchema } from '../task.js';
+
+/** A task that is left unanswered, so that the next run takes it again. */
+const PostponedSchema = v.object({
+  taskIds: v.array(TaskIdSchema),
+  kind: ActionKindSchema,
+  /** bugbot's own words, on one line. */
+  reason: v.string(),
+});
+
+/** What became of a task. Its texts are redacted, and have yet to be escaped. */
+const ActionSchema = v.object({
+  ...PostponedSchema.entries,
+  outcome: ActionOutcomeSchema,
+  /** The issues that it concerned. */
+  shortIds: v.array(ShortIdSchema),
+  /** It changed the branch. */
+  isPushed: v.boolean(),
+  /** The agent's words for the thread, in Markdown. */
+  answer: v.nullable(v.string()),
+  /** What a check printed when it refused the change. */
+  failure: v.nullable(v.string()),
+  /** A line to offer for the project's instructions. */
+  houseRule: v.nullable(v.string()),
+});
+
+export const RevisionSchema = v.object({
+  version: v.literal(1),
+  /** The plan's `startedAt`, by which a file of another run is told apart. */
+  run: v.string(),
+  number: v.pipe(v.number(), v.integer()),
+  /** What `edits` start from. */
+  head: CommitSchema,
+  /** Empty where there is nothing to push. */
+  edits: BranchEditsSchema,
+  /** Of the issues that were proved again. The others' are in their notes. */
+  verdicts: v.array(VerdictSchema),
+  /** Taken out at a person's word. */
+  declined: v.array(ShortIdSchema),
+  /** Taken out since the base branch no longer has the fault. */
+  needless: v.array(ShortIdSchema),
+  actions: v.array(ActionSchema),
+  postponed: v.array(PostponedSchema),
+  /** Spent on this pull request. */
+  usage: UsageSchema,
+});
+
+export type RevisionAction = v.InferOutput<typeof ActionSchema>;
+/** All that the solve stage made of one pull request. */
+export type Revision = v.InferOutput<typeof RevisionSchema>;
+
+export function revisionFile(number: number): string {
+  return `revisions/${number}.json`;
+}
+
+/** Null where the solve stage of this run has left none for this head. */
+export async function loadRevision(
+  out: OutFolder,
+  run: string,
+  { number, head }: Pick<PullPlan, 'number' | 'head'>,
+): Promise<Revision | null> {
+  const found = await readStageFile(out, revisionFile(number), RevisionSchema);
+  return found?.run === run && found.number === number && found.head === head ? found : null;
+}
