@@ -56,7 +56,7 @@ export const FailedCheckSchema = v.object({
   /** The same on every commit. It is untrusted text. */
   name: v.string(),
   url: v.nullable(v.string()),
-  /** A `job` of the host's own CI has a log. A `run` failed before it had any job. */
+  /** A `job` of the host's own CI has a log. A `run` failed with no job to blame. */
   source: v.picklist(['check', 'job', 'status', 'run']),
   id: v.number(),
   /** Of a job's annotations, where it has an id of its own. */

@@ -38,6 +38,8 @@ export interface StoredRun {
   name: string;
   commit: string;
   event: string;
+  /** Of its workflow file. */
+  path?: string;
   status: string;
   conclusion: string | null;
 }
