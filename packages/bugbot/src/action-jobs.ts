@@ -15,14 +15,13 @@ export function actionInputs(): ActionInput[] {
   const jobs = actionJobs();
   const names = jobs.map(({ name }) => name);
   const cases = jobs.map(({ name, byDefault }) => byDefault && `${name} ${byDefault.when}, else `);
+  const own = new Map(jobs.flatMap(({ inputs = {} }) => Object.entries(inputs)));
   return [
     {
       name: 'command',
       help: `The job to run: ${inWords(names, 'or')}. Default: ${cases.join('')}${names[0]}.`,
     },
-    ...jobs.flatMap(({ inputs = {} }) =>
-      Object.entries(inputs).map(([name, help]) => ({ name, help })),
-    ),
+    ...[...own].map(([name, help]) => ({ name, help })),
     ...commonActionInputs(),
   ];
 }

@@ -3,6 +3,7 @@ export type { ProgressEvent } from '@bugbot/core';
 export type {
   ExplainReport,
   FixReport,
+  FollowUpReport,
   IssueSource,
   Proposal,
   Publisher,
@@ -11,6 +12,7 @@ export type {
 export { doctor, type DoctorReport } from './doctor/doctor.js';
 export { explain, type ExplainRequest } from './explain/explain.js';
 export { fix, type FixRequest } from './fix/fix.js';
+export { followUp, type FollowUpRequest } from './follow-up/follow-up.js';
 export { useHttpsProxy } from './job/https-proxy.js';
 export { init } from './init/init.js';
 export type { InitReport, InitRequest } from './init/write-set-up.js';

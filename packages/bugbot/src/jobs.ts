@@ -2,6 +2,7 @@ import { acceptJob } from './accept/accept-job.js';
 import { doctorJob } from './doctor/doctor-job.js';
 import { explainJob } from './explain/explain-job.js';
 import { fixJob } from './fix/fix-job.js';
+import { followUpJob } from './follow-up/follow-up-job.js';
 import { initJob } from './init/init-job.js';
 import type { Job } from './job/job.js';
 import { reviewJob } from './review/review-job.js';
@@ -11,6 +12,7 @@ import { statusJob } from './status/status-job.js';
 /** In the order of `bugbot --help`. The first is the default of the Action and of `init`. */
 export const JOBS: readonly Job[] = [
   fixJob,
+  followUpJob,
   explainJob,
   statusJob,
   doctorJob,

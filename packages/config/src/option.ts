@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import type { Kind } from './value-kinds.js';
 
+const DEFAULT_JOBS = ['fix', 'follow-up'];
+
 interface About {
   help: string;
-  /** The jobs that use it. Default: `fix`. */
+  /** The jobs that use it. Default: `fix` and `follow-up`. */
   jobs?: string[];
   /** Describes a default that is worked out when the job runs. */
   otherwise?: string;
@@ -31,7 +33,7 @@ export function optional<Input, Output>(
   kind: Kind<v.GenericSchema<Input, Output>>,
   about: About,
 ): Row<Input, Output, undefined> {
-  return { ...v.optional(kind.schema), option: { jobs: ['fix'], ...about, kind } };
+  return { ...v.optional(kind.schema), option: { jobs: DEFAULT_JOBS, ...about, kind } };
 }
 
 export function withDefault<Input, Output>(
@@ -41,6 +43,6 @@ export function withDefault<Input, Output>(
 ): Row<Input, Output, () => Input> {
   return {
     ...v.optional(kind.schema, () => fallback),
-    option: { jobs: ['fix'], ...about, kind, fallback },
+    option: { jobs: DEFAULT_JOBS, ...about, kind, fallback },
   };
 }

@@ -24,18 +24,18 @@ const table = {
   agent: withDefault(choice(['claude', 'codex', 'openai-compatible']), 'claude', {
     help: 'The coding agent. openai-compatible is a model at model-url that only reads, for review and scan.',
     operatorOnly: true,
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   model: optional(textKind('name'), {
     help: 'The model.',
     otherwise: "the agent's own",
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   modelUrl: optional(url, {
     help: 'Base URL of the model API. Also ANTHROPIC_BASE_URL (without /v1) and OPENAI_BASE_URL (with it).',
     otherwise: "the provider's",
     operatorOnly: true,
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   fallbackModels: withDefault(listKind(textKind('endpoint')), [], {
     help: 'OpenAI-compatible models that take over a failed question, in order. Each is "model=NAME url=URL key=env:NAME", or key=file:PATH.',
@@ -49,13 +49,13 @@ const table = {
   }),
   sentryUrl: withDefault(url, 'https://sentry.io', {
     help: 'The Sentry or GlitchTip server. A path is kept.',
-    jobs: ['fix', 'explain', 'status', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'explain', 'status', 'review', 'scan'],
     operatorOnly: true,
     variable: 'SENTRY_URL',
   }),
   sentryOrg: optional(textKind('slug'), {
     help: 'The Sentry organization.',
-    jobs: ['fix', 'explain', 'status', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'explain', 'status', 'review', 'scan'],
     variable: 'SENTRY_ORG',
   }),
   sentryProject: withDefault(listKind(textKind('slug')), [], {
@@ -66,63 +66,73 @@ const table = {
   sentryQuery: optional(textKind('query'), {
     help: "Narrows the issues, in Sentry's search syntax.",
     otherwise: 'unresolved errors',
+    jobs: ['fix'],
   }),
   period: withDefault(duration, '24h', {
     help: 'Takes the issues seen in this period, most frequent first.',
+    jobs: ['fix'],
   }),
   environment: withDefault(listKind(textKind('name')), [], {
     help: 'The Sentry environments.',
     otherwise: 'all',
-    jobs: ['fix', 'explain', 'status'],
+    jobs: ['fix', 'follow-up', 'explain', 'status'],
   }),
   maxIssues: withDefault(integer(1, 500), 5, {
     help: 'How many issues a run works on.',
     alias: 'maxIssues',
+    jobs: ['fix'],
   }),
   maxOpenPrs: withDefault(integer(1, 500), 5, {
     help: "No new issue is taken while this many of bugbot's pull requests are open. Named issues are.",
+    jobs: ['fix'],
   }),
   additionalInstructions: optional(textKind('text'), {
     help: 'Added to every prompt. Outranks style defaults, never the checks.',
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   baseBranch: optional(textKind('branch'), {
     help: 'The branch to fix or scan, or for review --local the one to compare with.',
     otherwise: "the remote's default branch; HEAD for a scan, a local branch or with no remote",
-    jobs: ['fix', 'explain', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'explain', 'review', 'scan'],
     alias: 'baseBranch',
   }),
   publish: optional(choice(['pr', 'pr-per-fix', 'branch']), {
     help: 'pr: one pull request for the run. pr-per-fix: one for each fix or note. branch: a local branch only.',
     otherwise: 'pr; branch with --event',
+    jobs: ['fix'],
   }),
-  labels: withDefault(listKind(textKind('name')), [], { help: 'Labels for the pull request.' }),
+  labels: withDefault(listKind(textKind('name')), [], {
+    help: 'Labels for the pull request.',
+    jobs: ['fix'],
+  }),
   reviewers: withDefault(listKind(textKind('name')), [], {
     help: 'People, or teams as org/team, who are asked to review the pull request.',
+    jobs: ['fix'],
   }),
   appId: optional(textKind('id'), {
     help: 'A GitHub App to publish as, so that its pull requests start your CI. It needs its private key too.',
     operatorOnly: true,
-    jobs: ['fix', 'review'],
+    jobs: ['fix', 'follow-up', 'review'],
   }),
   brokerUrl: optional(brokerUrl, {
     help: 'A token broker, to publish as its GitHub App with no key in the workflow. It needs id-token: write, and outranks app-id.',
     operatorOnly: true,
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   revisitAfter: withDefault(duration, '30d', {
     help: 'How long a declined or deferred issue is left alone.',
+    jobs: ['fix'],
   }),
   dryRun: withDefault(toggle, false, {
     help: 'No branch, push or comment. The report and patches are kept in out.',
     alias: 'dryRun',
-    jobs: ['fix', 'review'],
+    jobs: ['fix', 'follow-up', 'review'],
   }),
   out: optional(textKind('folder'), {
     help: 'Where the report, patches, transcripts and test output go.',
     otherwise: 'a new temporary folder',
     operatorOnly: true,
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   stage: withDefault(listKind(choice(STAGES)), [], {
     help: 'The stages to run here. They pass their data through out.',
@@ -132,31 +142,32 @@ const table = {
   group: optional(textKind('id'), {
     help: "The one group to solve, from the plan's groups. It gets an equal share of the budget.",
     operatorOnly: true,
+    jobs: ['fix'],
   }),
   concurrency: optional(integer(1, 64), {
     help: 'Agents at once.',
     otherwise:
       '4; 1 with forward-ports, since agents would share a database, and for a local model',
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   attempts: withDefault(integer(1, 10), 3, { help: 'Tries for each group of issues.' }),
   issueTimeout: withDefault(duration, '20m', {
     help: "The agent's time for a group of issues, over all attempts; or for a group of files.",
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   testTimeout: withDefault(duration, '30m', { help: 'The time for one test command.' }),
   maxCost: withDefault(dollars, 25, {
     help: 'What the run may spend on the model, in US dollars.',
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   maxTokens: withDefault(integer(1, 1e12), 50_000_000, {
     help: 'The tokens that the run may use. This also bounds a free model.',
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   prices: withDefault(listKind(price), [], {
     help: 'Dollars for a million tokens, for models that bugbot does not know. A third and a fourth figure price cache reads and writes.',
     operatorOnly: true,
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   contextSize: withDefault(integer(4096, 10_000_000), 32_768, {
     help: "The model's context, in tokens. A scan's requests, and all that openai-compatible reads, fit in it.",
@@ -164,7 +175,7 @@ const table = {
   }),
   eventDetail: withDefault(choice(['shapes', 'values']), 'shapes', {
     help: 'shapes: unknown words, variables and request bodies as their shapes. values: the agent gets them, redacted; no more is published.',
-    jobs: ['fix', 'explain'],
+    jobs: ['fix', 'follow-up', 'explain'],
   }),
   minEvidence: optional(choice(EVIDENCE_LEVELS), {
     help: 'A fix with weaker evidence is deferred. Only with untested given does a run go on where the tests cannot run.',
@@ -172,7 +183,7 @@ const table = {
   }),
   challenge: withDefault(toggle, true, {
     help: 'A second, read-only model call tries to refute each fix or finding.',
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   setupCommand: optional(textKind('command'), {
     help: 'Gets the dependencies. It runs once, on the base commit, with the network.',
@@ -217,7 +228,7 @@ const table = {
   stateDir: optional(textKind('folder'), {
     help: "Where scans keep their baseline, finished work and reports, and fix keeps a model's recipe.",
     otherwise: "bugbot in the user's state folder",
-    jobs: ['fix', 'scan', 'accept'],
+    jobs: ['fix', 'follow-up', 'scan', 'accept'],
     operatorOnly: true,
   }),
   pathFilters: withDefault(listKind(textKind('glob')), [], {
@@ -239,7 +250,7 @@ const table = {
   sandbox: withDefault(choice(['bubblewrap', 'boxlite', 'none']), 'bubblewrap', {
     help: "What contains the agent and the repository's code. It never falls back by itself. boxlite, a microVM, is for review only.",
     operatorOnly: true,
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
   }),
   boxliteUrl: withDefault(url, 'https://app.boxlite.ai/api', {
     help: 'The BoxLite server. Without a BoxLite API key, the microVM runs on this machine instead.',

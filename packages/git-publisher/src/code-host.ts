@@ -88,6 +88,11 @@ export interface CodeHost extends HostFacts {
   reviewTrigger(payload: unknown): ReviewTrigger | string;
   review(number: number): PullRequestReview;
   followUp(number: number): PullFollowUp;
+  /**
+   * The pull requests that a webhook's or CI event's payload is about, or why it is about none. Null
+   * where it may be about any, as a schedule's is.
+   */
+  followUpTrigger(payload: unknown): number[] | null | string;
 
   /**
    * Writes this writer's check, and concludes those that were left unfinished. A token that may not

@@ -6,7 +6,7 @@ export { checkBase } from './check-base.js';
 export { CommitNotPushed, type Check } from './check.js';
 export type { HostJob } from './code-host.js';
 export { appGrant } from './github/app-token.js';
-export type { HostHistory, PastPullRequest } from './host-history.js';
+export type { HostHistory, PastPullRequest, PushedCommit } from './host-history.js';
 export type { CiParts } from './host-ci.js';
 export type { HostCheck, HostedRepository, HostKind } from './host-kind.js';
 export { DEFAULT_HOST, findHostedRepository, HOSTS, MAX_BODY_LENGTH } from './hosts.js';

@@ -45,21 +45,29 @@ export async function findFixTarget(
     return { options: local, base: await remoteBase(repository, remote, local.baseBranch), host };
   }
 
-  // This also tries the token, before any money is spent.
-  const defaultBranch = await host.defaultBranch();
-  let base = await remoteBase(repository, remote, resolve(null).baseBranch ?? defaultBranch);
-  let file = await committedConfig(repository, base.commit);
-  const { baseBranch } = resolve(file);
-  if (baseBranch && baseBranch !== base.branch) {
-    base = await remoteBase(repository, remote, baseBranch);
-    file = (await committedConfig(repository, base.commit)) ?? file;
-  }
+  const { base, file } = await reviewedTarget(job, host);
   const options = resolve(file);
   if (JSON.stringify(options) !== JSON.stringify(local)) {
     const message = `${REPOSITORY_CONFIG} in the working copy differs from the one on ${String(base.branch)}, which this run obeys. dry-run tries the working copy's.`;
     job.onProgress({ type: 'warning', message });
   }
   return { options, base, host: options.publish === 'branch' ? null : host };
+}
+
+/** The tip of the base branch on the host, and the config file there. */
+export async function reviewedTarget(
+  { repository, optionsWith }: JobContext,
+  host: CodeHost,
+): Promise<{ base: Base; file: ConfigFile | null }> {
+  const remote = host.remote();
+  // This also tries the token, before any money is spent.
+  const defaultBranch = await host.defaultBranch();
+  const first = await remoteBase(repository, remote, optionsWith(null).baseBranch ?? defaultBranch);
+  const file = await committedConfig(repository, first.commit);
+  const { baseBranch } = optionsWith(file);
+  if (!baseBranch || baseBranch === first.branch) return { base: first, file };
+  const base = await remoteBase(repository, remote, baseBranch);
+  return { base, file: (await committedConfig(repository, base.commit)) ?? file };
 }
 
 /** A publisher of one's own may serve a host that bugbot does not know, with a token meant for something else. */

@@ -73,7 +73,7 @@ export async function runFix(job: JobContext, request: FixRequest): Promise<FixR
   return runFixJob(context, { ...stageParts, onReport: request.onReport });
 }
 
-function fixSettings(options: Options, named: number, automatic: boolean): FixSettings {
+export function fixSettings(options: Options, named: number, automatic: boolean): FixSettings {
   return {
     ...options,
     maxIssues: named || options.maxIssues,

@@ -7,3 +7,9 @@ export function inWords(names: readonly string[], last: 'and' | 'or'): string {
 export function splitNames(list: string): string[] {
   return list.split(/[\s,]+/).filter(Boolean);
 }
+
+/** An input of the Action that two jobs share. */
+export const PULL_REQUEST_INPUT = {
+  'pull-request':
+    "The number of the pull request to review or follow up. Default: the event's; with none, follow-up takes all of bugbot's.",
+};

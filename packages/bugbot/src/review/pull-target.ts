@@ -5,6 +5,7 @@ import type { CodeHost, ReviewTrigger } from '@bugbot/git-publisher/internal';
 import type { ReviewParts } from '@bugbot/review/internal';
 import { committedConfig } from '../job/config-files.js';
 import { connectHost, HOST_NAMES, hostJob, type Hosting } from '../hosts/hosting.js';
+import { pullNumberOf } from '../hosts/pull-number.js';
 import type { JobContext } from '../job/job-context.js';
 import { asksForReview } from './trigger.js';
 
@@ -81,12 +82,5 @@ async function numberOf(
     const message = 'This branch has no open pull request. Give the number of one, or use --local.';
     throw new BugbotError('setup', message);
   }
-  const text = String(given).trim();
-  const digits = /^#?(\d{1,9})(?:[/?#]\S*)?$/.exec(text)?.[1];
-  const number = digits ? Number(digits) : host.pullNumberIn(text);
-  if (number !== null) return number;
-  throw new BugbotError(
-    'setup',
-    `"${oneLine(String(given), 100)}" is no pull request of ${host.path}. Give its number or its URL.`,
-  );
+  return pullNumberOf(host, given);
 }

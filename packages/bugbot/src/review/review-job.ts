@@ -2,6 +2,7 @@ import { oneLine } from '@bugbot/core';
 import type { ReviewReport } from '@bugbot/review/internal';
 import { findingsSummary, findingsText, isOpenFinding } from '../job/findings-text.js';
 import type { Job, Terminal } from '../job/job.js';
+import { PULL_REQUEST_INPUT } from '../job/wording.js';
 import type { ReviewRequest } from './review.js';
 
 const SENTRY_INPUTS = ['sentry-token', 'sentry-org', 'sentry-project', 'sentry-url'];
@@ -21,7 +22,7 @@ export const reviewJob: Job<ReviewReport> = {
     text: reviewText,
   },
   action: {
-    inputs: { 'pull-request': "The number of the pull request to review. Default: the event's." },
+    inputs: PULL_REQUEST_INPUT,
     byDefault: {
       when: 'on a pull request or a comment where no Sentry input is given',
       applies: ({ eventName, input }) =>

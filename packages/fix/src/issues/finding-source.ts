@@ -40,16 +40,24 @@ function issueOf(finding: Finding): Issue {
 }
 
 function eventOf({ path, line, title, body, severity }: Finding): CrashEvent {
-  const frame = {
+  return describedEvent({ title, message: body, level: severity, places: [{ path, line }] });
+}
+
+/** The event of a fault that is known only from a description. */
+export function describedEvent({
+  places,
+  ...described
+}: Pick<CrashEvent, 'title' | 'message' | 'level'> & {
+  places: { path: string; line: number | null }[];
+}): CrashEvent {
+  const frames = places.map(({ path, line }) => ({
     ...{ absPath: null, module: null, function: null, column: null, variables: null },
     ...{ filename: path, path, line, inApp: true, source: [] },
-  };
+  }));
   return {
     ...{ id: null, platform: null, timestamp: null, environment: null, transaction: null },
     ...{ release: null, request: null, breadcrumbs: [], tags: {}, extra: {} },
-    title,
-    level: severity,
-    message: body,
-    exceptions: [{ type: null, value: null, module: null, handled: null, frames: [frame] }],
+    ...described,
+    exceptions: [{ type: null, value: null, module: null, handled: null, frames }],
   };
 }

@@ -16,7 +16,7 @@ import { selectIssues, sourceFailure, type IssueSelection } from './select-issue
 import { shapePlan } from './shape-plan.js';
 
 /** Sentry allows 15 event requests a second. */
-const EVENTS_AT_ONCE = 4;
+export const EVENTS_AT_ONCE = 4;
 
 export interface PlanParts extends Pick<Plan, 'base' | 'publish'> {
   source: IssueSource;

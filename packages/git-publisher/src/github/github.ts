@@ -11,6 +11,7 @@ import { checkBodyLength } from '../pull-request.js';
 import type { Additions, NewPullRequest, PullDetails, PullRequest } from '../pull-request.js';
 import { CheckRuns } from './check-runs.js';
 import { ChecksReader } from './commit-checks.js';
+import { readFollowUpTrigger } from './follow-up-trigger.js';
 import { GitHubApi, type Send } from './github-api.js';
 import { GITHUB_FACTS, MAX_TITLE_LENGTH } from './github-facts.js';
 import { GitHubFollowUp } from './github-follow-up.js';
@@ -186,6 +187,10 @@ export class GitHub implements CodeHost {
 
   review(number: number): PullRequestReview {
     return new GitHubReview(this.#api, number, () => this.#ownLogin());
+  }
+
+  followUpTrigger(payload: unknown): number[] | null | string {
+    return readFollowUpTrigger(payload);
   }
 
   followUp(number: number): PullFollowUp {

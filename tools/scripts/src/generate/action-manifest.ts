@@ -3,13 +3,14 @@ import { stringify } from 'yaml';
 
 const OUTPUTS = {
   report: 'The path of report.json.',
-  'pull-request-url': "The pull request's URL, if one was opened.",
+  'pull-request-url': "The pull request's URL, if one was opened or followed up.",
   branch: 'The branch with the fixes, if one was made.',
   fixed: 'How many issues were fixed.',
   deferred: 'How many issues got a note and no code.',
-  failed: 'How many issues failed.',
+  failed: 'How many issues failed; for follow-up, how many tasks.',
   findings: 'How many findings are open.',
-  groups: "The plan's groups as a JSON list, for a matrix of solve jobs.",
+  groups:
+    "The plan's groups as a JSON list, for a matrix of solve jobs. For follow-up, the numbers of the pull requests whose tasks are still to solve.",
   'cost-usd': "The model's cost in US dollars. Empty where the price is unknown.",
 };
 

@@ -43,6 +43,8 @@ const SeenPullSchema = v.object({
 export const FollowUpPlanSchema = v.object({
   version: v.literal(1),
   startedAt: v.pipe(v.string(), v.isoTimestamp()),
+  /** The commit whose config file the run obeys. */
+  configCommit: CommitSchema,
   seen: v.array(SeenPullSchema),
   pulls: v.array(PullPlanSchema),
 });

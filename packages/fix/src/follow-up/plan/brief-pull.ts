@@ -1,0 +1,103 @@
+import { groupBy, type CrashEvent, type Issue } from '@bugbot/core/internal';
+import type { CodeHost } from '@bugbot/git-publisher/internal';
+import { parseNote } from '@bugbot/notes-store/internal';
+import pLimit from 'p-limit';
+import { describedEvent, isFinding } from '../../issues/finding-source.js';
+import type { IssueSource } from '../../issues/issue-source.js';
+import { Briefer } from '../../plan/briefer.js';
+import type { BriefedIssue, Group } from '../../plan/plan.js';
+import { EVENTS_AT_ONCE } from '../../plan/plan-stage.js';
+import { shapePlan } from '../../plan/shape-plan.js';
+import { issuesNamedBy } from '../../publish/commit-message.js';
+import type { FixContext } from '../../stages/fix-context.js';
+import { issuesIn } from './asked-tasks.js';
+import type { PullPlan } from './follow-up-plan.js';
+import type { PullSurvey } from './look-at-pull.js';
+
+export interface BriefingParts {
+  host: CodeHost;
+  /** Called only for a pull request that has work, so a run with none needs no Sentry token. */
+  source: () => IssueSource;
+}
+
+/** Fetches a pull request that has work, and briefs its issues as the fix job does. */
+export async function briefPull(
+  context: FixContext,
+  parts: BriefingParts,
+  { state, marker, commits, tasks, pushed, isBodyStale }: PullSurvey,
+  { startedAt, baseTip }: { startedAt: string; baseTip: string },
+): Promise<PullPlan> {
+  const { repository, settings, secrets } = context;
+  const { host } = parts;
+  const { number, url, branch, headCommit: head, baseBranch, body } = state;
+  const rebases = tasks.some(({ kind }) => kind === 'rebase');
+  for (const commit of [head, baseTip]) await repository.ensureCommit(commit, host.remote());
+  const forkPoint = await repository.forkPoint(baseTip, head, host.remote());
+  const base = rebases ? baseTip : (forkPoint ?? baseTip);
+  await repository.ensureCommit(base, host.remote());
+  // This fetches the history that the later stages read.
+  await repository.log(baseTip, head, host.remote());
+
+  const events = new Map<string, CrashEvent>();
+  const source: IssueSource = {
+    issues: () => [],
+    event: async (issue) => events.get(issue.shortId) ?? parts.source().event(issue),
+    codeMappings: async (issue) =>
+      (events.has(issue.shortId) ? null : await parts.source().codeMappings?.(issue)) ?? [],
+  };
+  const briefer = new Briefer({ repository, commit: base, source, secrets, ...settings });
+  const brief = async (shortId: string): Promise<BriefedIssue[]> => {
+    const isTracked = !isFinding({ shortId }) && !/^EVENT-[0-9A-F]{8}$/.test(shortId);
+    const found = isTracked ? await parts.source().find?.(shortId, marker.ids?.[shortId]) : null;
+    const noted = await notedIssue(context, head, shortId);
+    if (!found && noted) events.set(shortId, noted.event);
+    // The branch knows an issue by the short id and the count that it had then.
+    const issue = found
+      ? { ...found, shortId, events: noted?.issue.events ?? found.events }
+      : noted?.issue;
+    return issue ? [await briefer.brief(issue, await briefer.event(issue))] : [];
+  };
+  const briefed = (await pLimit(EVENTS_AT_ONCE).map(issuesIn(marker), brief)).flat();
+
+  const plan = await shapePlan(context, {
+    version: 1,
+    startedAt,
+    base: { commit: base, branch: baseBranch },
+    publish: 'pr',
+    issues: briefed.map(({ issue }) => issue),
+    groups: groupByCommit(
+      briefed,
+      commits.map(({ message }) => issuesNamedBy(message)),
+    ),
+    ...{ verdicts: [], orphans: [], backLinks: [], trackRecord: null },
+    recipe: marker.recipe,
+  });
+  return { number, url, branch, head, baseBranch, baseTip, body, isBodyStale, tasks, pushed, plan };
+}
+
+function groupByCommit(briefed: BriefedIssue[], commits: string[][]): Group[] {
+  const groups = groupBy(briefed, ({ issue: { shortId } }) =>
+    String(commits.find((named) => named.includes(shortId)) ?? shortId),
+  );
+  return [...groups.values()].flatMap((issues) =>
+    issues[0] ? { id: issues[0].issue.shortId, issues } : [],
+  );
+}
+
+/** What its note says of an issue. That is all there is of a scan's finding, or of a deleted issue. */
+async function notedIssue(
+  { repository }: FixContext,
+  head: string,
+  shortId: string,
+): Promise<{ issue: Issue; event: CrashEvent } | null> {
+  const files = await repository.files(head);
+  const path = files.find((file) => file.startsWith('.bugbot/') && file.endsWith(`/${shortId}.md`));
+  const text = path && (await repository.readText(head, path));
+  if (!path || !text) return null;
+  const { record, findings } = parseNote(text, path);
+  const { title = '', url = null, events = null } = record ?? {};
+  const unknown = { id: null, users: null, firstSeen: null, lastSeen: null };
+  const issue = { ...unknown, shortId, project: path.split('/')[1] ?? '', title, url, events };
+  const places = Object.keys(record?.files ?? {}).map((file) => ({ path: file, line: null }));
+  return { issue, event: describedEvent({ title, message: findings, level: null, places }) };
+}

@@ -1,0 +1,115 @@
+/** What a message asks for. A `mistake` is a command that names no issue of the pull request. */
+export type Command =
+  | { kind: 'drop' | 'allow'; shortIds: string[] }
+  | { kind: 'mistake'; about: 'drop' | 'allow'; unknown: string[] }
+  | { kind: 'rebase' | 'wish' | 'help' };
+
+export interface Commands {
+  /** Each kind once at most, in the order in which they were written. */
+  commands: Command[];
+  /** The message without `/bugbot`, and without what a reader cannot see. */
+  text: string;
+  /** It has a line that starts with `/bugbot`, if only one for the review job. */
+  isAddressed: boolean;
+}
+
+const ADDRESS = /^ {0,3}\/bugbot(?:[:,]\s*|\s+|$)/i;
+const FENCE = /^ {0,3}(`{3,}|~{3,})/;
+const VERB = /^(?:please,?\s+)?(drop|allow|rebase|review|help)(?::\s*|[.,!]?(?:\s+|$))/i;
+/** What can follow `rebase` or `review` without asking for more. */
+const FILLER = /^(?:please|pls|thanks|this|it|again|now|the|pr|branch|latest|on|onto|against)$/i;
+const SHORT_ID = /^[A-Z0-9_][A-Z0-9_-]{0,126}-[A-Z0-9]{1,16}$/i;
+const BETWEEN_IDS = /^(?:and|&|\+|)$/i;
+
+/** `known` are the short ids of the pull request. They tell `drop SHOP-2` from `drop UTF-16 support`. */
+export function readCommands(message: string, known: readonly string[]): Commands {
+  const lines = withoutComments(message).split(/\r?\n/);
+  const isProse = proseLines(lines);
+  const addressed = lines.map((line, index) => isProse[index] === true && ADDRESS.test(line));
+  const bare = lines.map((line, index) => (addressed[index] ? line.replace(ADDRESS, '') : line));
+  const text = bare.join('\n').trim();
+  const commands = bare.flatMap((line, index): Command[] => {
+    if (!addressed[index]) return [];
+    // A wish may start on the next line.
+    return line.trim() ? commandsIn(line.trim(), known) : [{ kind: text ? 'wish' : 'help' }];
+  });
+  return { commands: joined(commands), text, isAddressed: addressed.includes(true) };
+}
+
+function commandsIn(line: string, known: readonly string[]): Command[] {
+  const [start = '', word = ''] = VERB.exec(line) ?? [];
+  const verb = word.toLowerCase();
+  const words = line
+    .slice(start.length)
+    .split(/[\s,;]+/)
+    .map(bareWord);
+  if (verb === 'drop' || verb === 'allow') return [issueCommand(verb, words, known)];
+
+  const isTarget = (index: number) =>
+    /^(?:on|onto|against|latest)$/i.test(words[index - 1] ?? '') && verb === 'rebase';
+  const asksMore = words.some((one, index) => one && !FILLER.test(one) && !isTarget(index));
+  if (verb === 'rebase') {
+    const asksToo = asksMore && words.some((one) => /^(?:and|then|also)$/i.test(one));
+    return asksToo ? [{ kind: 'rebase' }, { kind: 'wish' }] : [{ kind: 'rebase' }];
+  }
+  // `/bugbot review`, whatever follows it, starts the review job.
+  if (verb === 'review') return [];
+  return [{ kind: verb === 'help' && !asksMore ? 'help' : 'wish' }];
+}
+
+function issueCommand(verb: 'drop' | 'allow', words: string[], known: readonly string[]): Command {
+  const end = words.findIndex((word) => !SHORT_ID.test(word) && !BETWEEN_IDS.test(word));
+  const hasMore = end !== -1 && words.slice(end).some((word) => word && !FILLER.test(word));
+  const prefixes = new Set(known.map(prefixOf));
+  const named = words
+    .slice(0, end === -1 ? undefined : end)
+    .filter((word) => SHORT_ID.test(word))
+    .map((word) => word.toUpperCase());
+  // In a sentence, only a word with the prefix of one of its issues is a short id.
+  const shortIds = [...new Set(named.filter((id) => !hasMore || prefixes.has(prefixOf(id))))];
+  if (shortIds.length === 0 && hasMore) return { kind: 'wish' };
+  const unknown = shortIds.filter((id) => !known.includes(id));
+  const isSound = shortIds.length > 0 && unknown.length === 0;
+  return isSound ? { kind: verb, shortIds } : { kind: 'mistake', about: verb, unknown };
+}
+
+function prefixOf(shortId: string): string {
+  return shortId.slice(0, shortId.lastIndexOf('-'));
+}
+
+/** Without the Markdown and the punctuation around it. A link gives its text. */
+function bareWord(word: string): string {
+  return (
+    /^[`*"'([]*([\w-]+)(?:[`*"').:!]*$|`?\]\()/.exec(word)?.[1] ?? (/\w/.test(word) ? word : '')
+  );
+}
+
+function joined(commands: Command[]): Command[] {
+  const byKind = new Map<string, Command>();
+  for (const command of commands) {
+    const earlier = byKind.get(command.kind);
+    if (!earlier) byKind.set(command.kind, command);
+    else if ('shortIds' in earlier && 'shortIds' in command) {
+      earlier.shortIds = [...new Set([...earlier.shortIds, ...command.shortIds])];
+    }
+  }
+  return [...byKind.values()];
+}
+
+/** False for the lines of fenced code. */
+function proseLines(lines: string[]): boolean[] {
+  let open: string | null = null;
+  return lines.map((line) => {
+    const [whole = '', fence] = FENCE.exec(line) ?? [];
+    const rest = line.slice(whole.length);
+    const wasProse = open === null;
+    if (open === null) open = fence && !rest.includes('`') ? fence : null;
+    else if (fence?.startsWith(open) && !rest.trim()) open = null;
+    return wasProse && open === null;
+  });
+}
+
+/** Text that a maintainer pastes can hide a stranger's words in an HTML comment that starts a line. */
+function withoutComments(text: string): string {
+  return text.replace(/^[ >]{0,8}<!--[^]*?(?:-->|(?![^]))/gm, '');
+}

@@ -1,0 +1,59 @@
+import { BugbotError, reportedError } from '@bugbot/core/internal';
+import type { FixContext } from '../stages/fix-context.js';
+import { runStage } from '../stages/run-stage.js';
+import { writeFollowUpReport, type FollowUpReport } from './follow-up-report.js';
+import { readFollowUpPlan } from './plan/follow-up-plan.js';
+import { followUpPlanStage, type FollowUpPlanParts } from './plan/plan-stage.js';
+import { PullReports } from './pull-reports.js';
+
+/** How often a pull request is worked on in one run, where people keep pushing to it. */
+const MAX_ROUNDS = 3;
+
+/** What each stage needs. One that is null does not run here, and its result is read from `out`. */
+export interface FollowUpParts {
+  plan: FollowUpPlanParts | null;
+  solve: object | null;
+  publish: (() => Promise<object>) | null;
+}
+
+/** Runs the stages. A failure ends up in the report, beside all that was done before it. */
+export async function runFollowUp(
+  context: FixContext,
+  parts: FollowUpParts,
+): Promise<FollowUpReport> {
+  const reports = new PullReports();
+  let failure: unknown;
+  try {
+    await runRounds(context, parts, reports);
+    const message = reports.whyFailed();
+    if (message) failure = new BugbotError('provider', message);
+  } catch (error) {
+    failure = error;
+  }
+  const error = failure ? reportedError(failure, context) : null;
+  return writeFollowUpReport(context, reports.all(), error);
+}
+
+async function runRounds(context: FixContext, parts: FollowUpParts, reports: PullReports) {
+  let { plan } = parts;
+  for (let round = 1; ; round++) {
+    const moved = await runStages(context, { ...parts, plan }, reports);
+    if (moved.length === 0 || !plan || round === MAX_ROUNDS) return;
+    const message = `Someone has pushed to pull request ${moved.join(', ')} meanwhile. Starting again.`;
+    context.onProgress({ type: 'info', message });
+    plan = { ...plan, numbers: moved, isNamed: false };
+  }
+}
+
+/** Gives the pull requests whose head moved before they could be published. */
+async function runStages(
+  context: FixContext,
+  { plan }: FollowUpParts,
+  reports: PullReports,
+): Promise<number[]> {
+  const planned = plan
+    ? await runStage(followUpPlanStage, context, plan)
+    : await readFollowUpPlan(context.out);
+  reports.addPlan(planned);
+  return [];
+}
