@@ -6,11 +6,11 @@ branding:
   color: purple
 inputs:
   command:
-    description: 'The job to run: fix, review or scan. Default: review on a pull request or a comment where no Sentry input is given, else fix.'
+    description: 'The job to run: fix, follow-up, review or scan. Default: review on a pull request or a comment where no Sentry input is given, else fix.'
   issues:
     description: Short ids or URLs of the issues to fix, in place of the top ones.
   pull-request:
-    description: "The number of the pull request to review. Default: the event's."
+    description: "The number of the pull request to review or follow up. Default: the event's; with none, follow-up takes all of bugbot's."
   sentry-token:
     description: A Sentry token with event:read, project:read and org:read; with event:write, issues get a link to the pull request.
   github-token:
@@ -182,7 +182,7 @@ outputs:
   report:
     description: The path of report.json.
   pull-request-url:
-    description: The pull request's URL, if one was opened.
+    description: The pull request's URL, if one was opened or followed up.
   branch:
     description: The branch with the fixes, if one was made.
   fixed:
@@ -190,11 +190,11 @@ outputs:
   deferred:
     description: How many issues got a note and no code.
   failed:
-    description: How many issues failed.
+    description: How many issues failed; for follow-up, how many tasks.
   findings:
     description: How many findings are open.
   groups:
-    description: The plan's groups as a JSON list, for a matrix of solve jobs.
+    description: The plan's groups as a JSON list, for a matrix of solve jobs. For follow-up, the numbers of the pull requests whose tasks are still to solve.
   cost-usd:
     description: The model's cost in US dollars. Empty where the price is unknown.
 runs:
