@@ -40,3 +40,4 @@ export { groupBy } from './collections/group-by.js';
 export { memoize } from './collections/memoize.js';
 export type { Assignee } from './crash/issue.js';
 export { linkedIssueUrls } from './text/sentry-links.js';
+export { markdownLine } from './text/markdown-line.js';

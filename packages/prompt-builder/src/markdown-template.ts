@@ -1,8 +1,15 @@
-import { markdownCode, markdownFence, markdownProse, markdownText } from '@bugbot/core';
+import {
+  markdownCode,
+  markdownFence,
+  markdownLine,
+  markdownProse,
+  markdownText,
+} from '@bugbot/core/internal';
 import Handlebars from 'handlebars';
 
 const HELPERS = {
   text: (text: string) => markdownText(text),
+  line: (text: string) => markdownLine(text),
   prose: (text: string) => markdownProse(text),
   code: (text: string) => markdownCode(text),
   cell: (text: string) => markdownCode(text, { inTable: true }),
@@ -12,7 +19,7 @@ const HELPERS = {
 
 /**
  * A template escapes nothing by itself. Untrusted text goes through `text`, `prose`, `code`, `fence`,
- * or in a table `cell`.
+ * or in a table `cell`. `line` is `text` that keeps its code spans.
  */
 export function markdownTemplate(
   source: string,

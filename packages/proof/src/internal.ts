@@ -2,13 +2,16 @@
 export * from './index.js';
 export { failsWithCrash } from './evidence/crash-match.js';
 export {
+  ChangedTestSchema,
   ProofSchema,
   RegressionTestsSchema,
+  type ChangedTest,
   type Proof,
   type RegressionTests,
 } from './evidence/proof.js';
 export type { Proven } from './evidence/prove-patch.js';
 export type { Checked } from './evidence/prover.js';
 export { overlay } from './evidence/split-patch.js';
+export { raisedDependencies } from './policy/raised-dependencies.js';
 export type { PatchPolicy } from './policy/patch-policy.js';
 export { textAfter } from './policy/text-after.js';

@@ -7,6 +7,7 @@ import { findWords } from './git/content/find-words.js';
 import { findLfsFiles, type LfsFile } from './git/content/lfs-files.js';
 import { createTextReader, type TextReader } from './git/content/text-reader.js';
 import type { GitFolder } from './git/git-folder.js';
+import { applyDiff } from './git/objects/apply-diff.js';
 import { mergePatch } from './git/objects/merge-patch.js';
 import { mergeTrees, type MergedTree, type MergeSides } from './git/objects/merge-trees.js';
 import { objectId } from './git/objects/object-id.js';
@@ -129,6 +130,12 @@ export class RepositoryFiles {
   async mergeTrees(sides: MergeSides): Promise<MergedTree> {
     await this.#ensureFiles(sides.base, sides.ours, sides.theirs);
     return mergeTrees(this.#folder, this.#trees, sides);
+  }
+
+  /** The tree with a diff such as `diff` gives. Null where that is malformed, or does not fit. */
+  async apply(treeish: string, diff: string): Promise<string | null> {
+    await this.#ensureFiles(treeish);
+    return applyDiff(this.#folder, treeish, diff);
   }
 
   async patch(from: string, to: string): Promise<Patch> {

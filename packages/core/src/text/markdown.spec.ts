@@ -4,6 +4,7 @@ import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
+import { markdownLine } from './markdown-line.js';
 import { markdownProse } from './markdown-prose.js';
 import { markdownCode, markdownFence, markdownText } from './markdown-text.js';
 import { oneLine } from './plain-text.js';
@@ -77,6 +78,27 @@ describe('markdownText', () => {
       const text = `${'a'.repeat(length)}\\*<b>&amp;\\\\[x](y)`;
       expect(cellsOf(markdownText(text))[2]).toBe(text);
     }
+  });
+});
+
+describe('markdownLine', () => {
+  it.each([
+    ['`total()` reads `a[0]` of *items*', '`total()` reads `a[0]` of \\*items\\*'],
+    ['``a`b`` and\n`@x <b>`', '``a`b`` and `@x <b>`'],
+    ['one ` <b> @octocat', 'one \\` \\<b> `@octocat`'],
+    ['`a`@octocat', '`a@octocat`'],
+  ])('turns %j into %j', (text, expected) => {
+    expect(markdownLine(text)).toBe(expected);
+  });
+
+  it('leaves nothing live, and no span open for the next line', () => {
+    fc.assert(
+      fc.property(hostile, hostile, (one, other) => {
+        const [first, second] = [markdownLine(one), markdownLine(other)];
+        expectInert(parse(`a ${first}\nb ${second}\n\n- ${first}`), ['list', 'listItem']);
+      }),
+      { ...RUNS, numRuns: 1000 },
+    );
   });
 });
 

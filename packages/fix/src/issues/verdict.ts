@@ -2,6 +2,7 @@ import { markdownFence, ShortIdSchema } from '@bugbot/core/internal';
 import { ProofSchema } from '@bugbot/proof/internal';
 import * as v from 'valibot';
 import { isFinding } from './finding-source.js';
+import { RefusedPatchSchema } from './refused-patch-schema.js';
 
 /** What the agent found: the three sections of a note, and its own estimate of the risk. */
 const AnalysisSchema = v.object({
@@ -33,6 +34,7 @@ export const VerdictSchema = v.variant('outcome', [
     cause: v.picklist(['agent', 'high-risk', 'already-fixed', 'checks-failed']),
     analysis: AnalysisSchema,
     patchFile,
+    refused: v.optional(RefusedPatchSchema),
   }),
   v.object({
     ...common,
@@ -104,7 +106,7 @@ export function leftForNextRun(shortId: string, cause: string): Verdict {
 export function checksFailed(
   { shortId, analysis, patchFile }: Pick<NotedVerdict, 'shortId' | 'analysis' | 'patchFile'>,
   failure: string,
-): Verdict {
+): VerdictOf<'deferred'> {
   const risks = `bugbot did not accept the patch:\n\n${markdownFence(failure, 'text')}\n\n${analysis.risks}`;
   return {
     shortId,

@@ -4,8 +4,9 @@ import type { FixContext } from '../stages/fix-context.js';
 import { groupContext, hiddenWordsOf, hideInVerdict } from '../safeguards/hide-words.js';
 import type { Group, Plan } from '../plan/plan.js';
 import { policyRefusal } from '../safeguards/policy-refusal.js';
+import { withCheckedPatch } from '../safeguards/refused-patch.js';
 import { publishable } from '../environment/stored-recipe.js';
-import { safeAnalysis, safeProof } from '../safeguards/safe-prose.js';
+import { safeAnalysis, safeProof, safeRefused } from '../safeguards/safe-prose.js';
 import { checksFailed, hasNote, inConflict, type Verdict } from '../issues/verdict.js';
 import { issueResults, type IssueResult } from '../issues/issue-result.js';
 
@@ -53,11 +54,16 @@ export async function inspect(context: FixContext, plan: Plan, batch: Batch): Pr
     });
   }
 
-  const final = results.map(({ verdict, ...result }) => {
+  const final = results.map(async ({ verdict, ...result }) => {
     const { shortId } = verdict;
     const dropped = unplaced.has(shortId) ? (revised.get(shortId) ?? inConflict(shortId)) : null;
-    const hidden = hiddenWordsOf(groupOf.get(shortId));
-    return safeResult(context, { ...result, verdict: hideInVerdict(hidden, dropped ?? verdict) });
+    const group = groupOf.get(shortId);
+    const own = group && 'refused' in verdict ? groupContext(context, group) : context;
+    const checked = await withCheckedPatch(own, plan.base.commit, dropped ?? verdict);
+    return safeResult(context, {
+      ...result,
+      verdict: hideInVerdict(hiddenWordsOf(group), checked),
+    });
   });
   return {
     results: await Promise.all(final),
@@ -74,12 +80,14 @@ async function refusalFor(context: FixContext, groups: Group[], tree: string, pa
 
 export async function safeResult(
   { secrets }: FixContext,
-  { issue, event, verdict }: IssueResult,
+  { issue, event, verdict, ...rest }: IssueResult,
 ): Promise<IssueResult> {
   const safe = { ...verdict, reason: await safeLine(verdict.reason, secrets) };
   if (hasNote(safe)) safe.analysis = await safeAnalysis(safe.analysis, secrets);
   if (safe.outcome === 'fixed') safe.proof = await safeProof(safe.proof, secrets);
+  if (safe.outcome === 'deferred') safe.refused &&= await safeRefused(safe.refused, secrets);
   return {
+    ...rest,
     issue: { ...issue, title: await safeLine(issue.title, secrets) },
     event: event && (await redactEvent(event, 'shapes')),
     verdict: safe,

@@ -42,6 +42,7 @@ export async function noteChange(
     edits,
     risk,
     proof: isFixed ? { ...verdict.proof, challenge: verdict.challenge } : undefined,
+    refused: isFixed ? undefined : verdict.refused,
   };
   return writeText(notePath(issue), formatNote({ findings, proposedSolution, risks, record }));
 }

@@ -45,13 +45,23 @@ export function pullRequestTitle(results: IssueResult[]): string {
   return `${fixPrefix(results)} batch ${parts.join(' + ')} issue(s)`;
 }
 
-/** The marker, the table, then as many issues in full as the hosts' limit allows. */
-export function pullRequestBody(results: IssueResult[], marker = '', recipe?: Recipe): string {
+/**
+ * The marker, the table, then as many issues in full as the hosts' limit allows. With no marker it is
+ * a report, which takes no commands. `notices` is finished Markdown.
+ */
+export function pullRequestBody(
+  results: IssueResult[],
+  marker = '',
+  recipe?: Recipe,
+  notices = '',
+): string {
   const noted = results.filter(isNoted);
   const others = results.filter((result) => !isNoted(result));
   const fixed = noted.flatMap(({ verdict }) => (resolvesIssue(verdict) ? verdict.shortId : []));
   const view = {
     objections: objections(results),
+    notices,
+    takesCommands: marker !== '',
     compact: false,
     rows: [...noted, ...others.slice(0, MAX_UNNOTED_ROWS)].map(row),
     moreRows: Math.max(0, others.length - MAX_UNNOTED_ROWS),
@@ -66,15 +76,29 @@ export function pullRequestBody(results: IssueResult[], marker = '', recipe?: Re
     view.moreRows += view.rows.splice(Math.floor(view.rows.length / 2)).length;
   }
 
-  let room = roomLeft();
-  for (const result of noted) {
-    const text = withoutSentryLinks(renderIssueSection(sectionView(result)));
-    room -= text.length + 2;
-    if (room < 0) break;
-    view.sections.push(text);
-  }
+  view.sections = sectionsWithin(roomLeft(), noted, view.takesCommands);
   view.moreSections = noted.length - view.sections.length;
   return `${marker}\n\n${withoutSentryLinks(renderPullRequest(view), fixed)}`.trimStart();
+}
+
+/** Refused patches get the room that the sections leave. */
+function sectionsWithin(limit: number, noted: IssueResult<NotedVerdict>[], takesCommands: boolean) {
+  const render = (result: IssueResult<NotedVerdict>, showsDiff: boolean) =>
+    withoutSentryLinks(renderIssueSection({ ...sectionView(result, showsDiff), takesCommands }));
+  const sections: { result: IssueResult<NotedVerdict>; text: string }[] = [];
+  let room = limit;
+  for (const result of noted) {
+    const text = render(result, false);
+    if (text.length + 2 > room) break;
+    room -= text.length + 2;
+    sections.push({ result, text });
+  }
+  return sections.map(({ result, text }) => {
+    const full = 'refused' in result.verdict ? render(result, true) : text;
+    if (full.length - text.length > room) return text;
+    room -= full.length - text.length;
+    return full;
+  });
 }
 
 function objections(results: IssueResult[]) {
@@ -98,6 +122,7 @@ function row({ issue, verdict }: IssueResult) {
 
 function badge(verdict: Verdict): string {
   if (verdict.outcome === 'fixed') return `✅ fixed (${verdict.proof.evidence})`;
+  if (testsToAllow(verdict).length > 0) return '✋ deferred (changes an existing test)';
   const icon = { deferred: '📝', skipped: '⏭️', failed: '❌' }[verdict.outcome];
   return `${icon} ${verdict.outcome} (${verdict.cause})`;
 }
@@ -107,9 +132,18 @@ function proofView({ shortId, proof, challenge }: VerdictOf<'fixed'>) {
   return { ...proof, challenge, meaning };
 }
 
-function sectionView({ issue, event, verdict }: IssueResult<NotedVerdict>) {
+function testsToAllow(verdict: Verdict) {
+  return (verdict.outcome === 'deferred' && verdict.refused?.changedTests) || [];
+}
+
+function sectionView({ issue, event, verdict }: IssueResult<NotedVerdict>, showsDiff: boolean) {
+  const diff = verdict.outcome === 'deferred' && verdict.refused?.diff;
+  const toAllow = testsToAllow(verdict);
   return {
     ...verdict,
+    toAllow,
+    refusedDiff: showsDiff && diff,
+    hasLongDiff: !!diff || toAllow.length > 0,
     url: issue.url,
     title: oneLine(issue.title, 120),
     isFixed: verdict.outcome === 'fixed',

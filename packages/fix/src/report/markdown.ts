@@ -1,7 +1,13 @@
+import { markdownFence } from '@bugbot/core';
 import { markdownTemplate } from '@bugbot/prompt-builder/internal';
 import { embedded } from '../embedded.generated.js';
 
-const helpers = { link: issueLink };
+const renderChangedTests = markdownTemplate(embedded['changed-tests.hbs']);
+const helpers = {
+  link: issueLink,
+  diff: (text: string) => markdownFence(text, 'diff'),
+  expectations: (tests: object[]) => renderChangedTests({ tests }),
+};
 
 export const renderPullRequest = markdownTemplate(embedded['pull-request.hbs'], helpers);
 export const renderIssueSection = markdownTemplate(embedded['issue-section.hbs'], helpers);

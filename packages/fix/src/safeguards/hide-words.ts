@@ -1,5 +1,5 @@
 import { HiddenWords, type ProgressEvent } from '@bugbot/core/internal';
-import type { Proof } from '@bugbot/proof/internal';
+import type { ChangedTest, Proof } from '@bugbot/proof/internal';
 import type { FixContext } from '../stages/fix-context.js';
 import type { Group } from '../plan/plan.js';
 import type { Solution } from '../solve/solution.js';
@@ -35,20 +35,41 @@ export function hideInVerdict(hidden: HiddenWords, given: Verdict): Verdict {
   const verdict = { ...given, reason: hidden.hide(given.reason) };
   if (hasNote(verdict)) verdict.analysis = mapAnalysis(verdict.analysis, (it) => hidden.hide(it));
   if (verdict.outcome === 'fixed') verdict.proof = hideInProof(hidden, verdict.proof);
+  if (verdict.outcome === 'deferred' && verdict.refused) {
+    const { diff, rootCause, testFiles, changedTests } = verdict.refused;
+    verdict.refused = {
+      diff,
+      rootCause: hidden.hide(rootCause),
+      testFiles: testFiles.map((file) => hidden.hide(file)),
+      changedTests: changedTests.map((test) => hideInChangedTest(hidden, test)),
+    };
+  }
   return verdict;
 }
 
 function hideInProof(hidden: HiddenWords, proof: Proof): Proof {
-  const { test, checks, caveats } = proof;
+  const { test, checks, changedTests, caveats } = proof;
   return {
     ...proof,
     test: test && {
       ...test,
       name: test.name && hidden.hide(test.name),
       failure: hidden.hide(test.failure),
+      crash: test.crash && hidden.hide(test.crash),
     },
     checks: checks.map((check) => ({ ...check, detail: hidden.hide(check.detail) })),
+    changedTests: changedTests?.map((one) => hideInChangedTest(hidden, one)),
     caveats: caveats.map((caveat) => hidden.hide(caveat)),
+  };
+}
+
+function hideInChangedTest(hidden: HiddenWords, test: ChangedTest): ChangedTest {
+  const { name, before, after } = test;
+  return {
+    ...test,
+    name: hidden.hide(name),
+    before: hidden.hide(before),
+    after: hidden.hide(after),
   };
 }
 

@@ -6,12 +6,15 @@ import { policyRefusal } from '../safeguards/policy-refusal.js';
 import type { FixContext } from '../stages/fix-context.js';
 import type { Conversation } from './conversation.js';
 import { isUnfixed, judgePatch, type Judgement, type JudgeParts } from './judge.js';
+import { neededDependencies } from './needed-dependencies.js';
 
 /** The last attempt. `judgement` is null where the agent offered nothing to judge. */
 export interface Attempt {
   reply: FixReply;
   patch: Patch;
   judgement: Judgement | null;
+  /** Names the newer dependencies that a refused patch asked for, where the agent then deferred. */
+  needs?: string | null;
 }
 
 interface AttemptParts extends JudgeParts {
@@ -29,12 +32,13 @@ export async function runAttempts(context: FixContext, parts: AttemptParts): Pro
   let { prompt } = parts;
   let { attempts } = context.settings;
   let refusals = 0;
+  let needs: string | null = null;
   const earlierTests: string[] = [];
   for (let number = 1; ; number++) {
     onPhase(number === 1 ? 'agent at work' : `agent at work, attempt ${number} of ${attempts}`);
     const reply = await conversation.ask(FixReplySchema, prompt);
     const fixesAny = group.issues.some(({ issue }) => !isUnfixed(reply, issue.shortId));
-    if (reply.decision !== 'fix' || !fixesAny) return { reply, patch: [], judgement: null };
+    if (reply.decision !== 'fix' || !fixesAny) return { reply, patch: [], judgement: null, needs };
 
     const captured = await parts.capture().then((patch) => ({ patch, refusal: null }), tooLarge);
     if (reply.risk === 'high') return { reply, patch: captured.patch, judgement: null };
@@ -43,8 +47,9 @@ export async function runAttempts(context: FixContext, parts: AttemptParts): Pro
       : await formatted(context, parts, captured.patch);
     // A patch that breaks the policy is sent back once. A second one ends the attempts.
     if (refusal && ++refusals === 2) attempts = number;
+    needs = refusal && (await neededDependencies(context, parts.tree, patch));
     const judgement: Judgement = refusal
-      ? { accepted: false, failure: refusal }
+      ? { accepted: false, failure: needs ? `${needs}\n\n${refusal}` : refusal }
       : await judgePatch(context, parts, { number, patch, reply, earlierTests });
     if (judgement.accepted || judgement.isFinal || number === attempts) {
       return { reply, patch, judgement };

@@ -1,6 +1,7 @@
 import { BugbotError, messageOf, safeLine, sumUsage, type Patch } from '@bugbot/core/internal';
 import { endsTheRun, type FixContext } from '../stages/fix-context.js';
 import { groupContext, hideInSolution } from '../safeguards/hide-words.js';
+import { withCheckedPatch } from '../safeguards/refused-patch.js';
 import type { Group } from '../plan/plan.js';
 import type { VerdictOf } from '../issues/verdict.js';
 import { attemptVerdicts } from './attempt-verdicts.js';
@@ -36,12 +37,15 @@ async function solve(context: FixContext, workplace: Workplace, group: Group): P
     if (budget.exhausted) return skipped('budget', budget.exhausted);
     const attempt = await workOn(context, workplace, group);
     const { patch, judgement, reply } = attempt;
-    const patchFile = await keepPatch(context, workplace.tree, group, patch);
+    const kept = await keepPatch(context, workplace.tree, group, patch);
+    const verdicts = await attemptVerdicts(context, attempt, { shortIds, ...kept });
     const subject = reply.commitMessage?.trim().split('\n', 1).join();
     return {
       version: 1,
       group: group.id,
-      verdicts: await attemptVerdicts(context, attempt, { shortIds, patchFile }),
+      verdicts: await Promise.all(
+        verdicts.map((one) => withCheckedPatch(context, workplace.tree, one)),
+      ),
       ...(judgement?.accepted ? { patch, tests: judgement.tests } : { patch: [], tests: null }),
       subject: subject ? await safeLine(subject, secrets) : null,
       usage: sumUsage([]),
@@ -65,13 +69,13 @@ async function keepPatch(
   group: Group,
   patch: Patch,
 ) {
-  if (patch.length === 0) return null;
-  const name = `patches/${group.id}.patch`;
   // Git will not hold some of the patches that the policy refuses.
-  const tree = await repository.write(base, patch).catch(() => null);
-  if (!tree) return null;
-  await out.write(name, await repository.diff(base, tree));
-  return name;
+  const tree = patch.length > 0 && (await repository.write(base, patch).catch(() => null));
+  if (!tree) return { patchFile: null, diff: null };
+  const patchFile = `patches/${group.id}.patch`;
+  const diff = await repository.diff(base, tree);
+  await out.write(patchFile, diff);
+  return { patchFile, diff };
 }
 
 function explainFailure(error: unknown): { cause: VerdictOf<'failed'>['cause']; message: string } {

@@ -1,6 +1,7 @@
 import type { Agent } from '@bugbot/agent-adapters';
 import { oneLine, type Patch } from '@bugbot/core';
 import { fixPrompt } from '@bugbot/prompt-builder';
+import type { ChangedTest } from '@bugbot/proof/internal';
 import { isFinding } from '../issues/finding-source.js';
 import type { FixContext } from '../stages/fix-context.js';
 import type { Group } from '../plan/plan.js';
@@ -13,12 +14,14 @@ export interface Workplace {
   environment: ProofEnvironment;
   /** What to work on: the base commit, or a tree with other fixes on top of it. */
   tree: string;
+  /** The changes to existing tests that a person has allowed, in `tree` or on top of it. */
+  allowed?: readonly ChangedTest[] | undefined;
 }
 
 /** One agent in one checkout, until a patch passes or the attempts are used up. */
 export async function workOn(
   context: FixContext,
-  { agent, environment, tree }: Workplace,
+  { agent, environment, tree, allowed }: Workplace,
   group: Group,
 ): Promise<Attempt> {
   const { repository, out, settings, onProgress } = context;
@@ -45,7 +48,7 @@ export async function workOn(
   try {
     const areFindings = issues.some(isFinding);
     const prompt = fixPrompt({ ...settings, ...environment.project, issues, areFindings });
-    const judging = { agent, environment, group, name, under, onPhase };
+    const judging = { agent, environment, group, name, under, allowed, onPhase };
     return await runAttempts(context, { ...judging, conversation, tree, capture, prompt });
   } finally {
     await checkout.close();

@@ -43,6 +43,8 @@ const RecordSchema = v.object({
   risk: v.optional(v.string()),
   /** The test results of a fix, from which a pull request can be written again. */
   proof: v.optional(v.record(v.string(), v.unknown())),
+  /** What a deferral keeps of its patch, to show it and to try it again. */
+  refused: v.optional(v.record(v.string(), v.unknown())),
 });
 
 const VersionSchema = v.object({ version: v.literal(VERSION) });

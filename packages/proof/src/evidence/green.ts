@@ -17,12 +17,14 @@ const OWN_FILE =
 
 /**
  * Those of `red` that pass with the patch. `before` is the same files as the base commit has them:
- * what fails there may go on failing, and what passes there must go on passing.
+ * what fails there may go on failing, and what passes there must go on passing, unless it
+ * is one of `renamed`.
  */
 export function greenTests(
   runs: Ran[],
   red: Map<string, Result>,
   before: Ran[],
+  renamed: ReadonlySet<string>,
 ): Map<string, Result> {
   const results = resultsOf(runs);
   const known = resultsOf(withReport(before));
@@ -51,7 +53,9 @@ export function greenTests(
     );
   }
 
-  const lost = [...worsening(withReport(before), runs).values()];
+  const lost = [...worsening(withReport(before), runs)].flatMap(([key, text]) =>
+    renamed.has(key) ? [] : text,
+  );
   if (lost.length > 0) throw new Rejection('The patch removes or skips an existing test.', lost);
   return new Map(green);
 }

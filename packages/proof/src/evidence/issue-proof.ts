@@ -1,10 +1,12 @@
 import type { CrashSite } from '@bugbot/core/internal';
-import { showsCrash } from './crash-match.js';
+import { isCrash, showsCrash } from './crash-match.js';
 import type { SuiteCheck } from './no-worse.js';
 import type { Proof } from './proof.js';
 import type { Regression } from './regression.js';
+import type { Result } from './results.js';
 
 const FAILURE_LINES = 8;
+const CRASH_FRAMES = 5;
 const FRAME_OF_OTHERS = /node:internal|\(node:|node_modules\/|site-packages\/|\(<anonymous>\)/;
 
 /** What the tests that went from red to green mean for one crash. */
@@ -27,12 +29,15 @@ export function issueProof(
     .filter((l) => l.trim() && !FRAME_OF_OTHERS.test(l));
   const isCauseLast = !hasReport || !!test.file?.endsWith('.py');
   const excerpt = isCauseLast ? lines.slice(-FAILURE_LINES) : lines.slice(0, FAILURE_LINES);
+  const failure = excerpt.join('\n');
+  const crash = site && witnesses.length > 0 && !showsCrash(site, failure) && throwOf(site, test);
   return {
     evidence: witnesses.length > 0 ? 'reproduced' : 'tested',
     test: {
       file: test.file,
       name: hasReport ? test.name : null,
-      failure: excerpt.join('\n'),
+      failure,
+      ...(crash && { crash }),
       command,
     },
     suite,
@@ -42,6 +47,19 @@ export function issueProof(
         ? caveats
         : [whyUnseen(site, hasReport || test.ran.thrown !== null), ...caveats],
   };
+}
+
+/** What the probe saw, as when the test itself saw only an HTTP 500. */
+function throwOf(site: CrashSite, { ran, file, name }: Result): string | null {
+  const crashes = (ran.thrown ?? []).filter((thrown) => isCrash(site, thrown));
+  const thrown =
+    crashes.find(({ during }) => during.name === name && [file, null].includes(during.file)) ??
+    crashes[0];
+  if (!thrown) return null;
+  const frames = thrown.frames
+    .slice(0, CRASH_FRAMES)
+    .map((frame) => `    at ${frame.function ?? '<anonymous>'} (${frame.file})`);
+  return [`${thrown.types[0] ?? 'panic'}: ${thrown.message}`, ...frames].join('\n');
 }
 
 function whyUnseen(site: CrashSite | null, wasWatched: boolean): string {

@@ -3,7 +3,7 @@ import type { BaseResults } from './baseline.js';
 import type { RunTests } from './test-executor.js';
 import type { Suite } from './proof.js';
 import { NoProof, Rejection } from './rejection.js';
-import { isMeasure, passedKeys, titleOf, worsening } from './results.js';
+import { isMeasure, passedKeys, resultsOf, titleOf, worsening } from './results.js';
 
 const MAX_NAMED = 20;
 const ADVICE =
@@ -14,14 +14,19 @@ export interface SuiteCheck {
   caveats: string[];
 }
 
+/** Whether a test may be worse. `result` is undefined where it no longer runs. */
+export type Excuse = (key: string, result: TestResult | undefined) => boolean;
+
 /** Runs again what ran on the base commit, and rejects if it is worse twice. */
 export async function checkNoWorse(
   run: RunTests,
   name: string,
   before: BaseResults,
-): Promise<SuiteCheck & { passed: Set<string> }> {
+  isExcused: Excuse,
+): Promise<SuiteCheck & { passed: Set<string>; failed: Set<string> }> {
   const caveats = new Set(before.caveats);
   const after: Ran[] = [];
+  const failed = new Set<string>();
   for (const earlier of before.runs.filter(isMeasure)) {
     const log = after.length === 0 ? name : `${name}-${after.length + 1}`;
     let runs = await run(log, [earlier]);
@@ -32,8 +37,10 @@ export async function checkNoWorse(
       worse = worse.filter(([key]) => again.has(key) || runs.some(({ timedOut }) => timedOut));
       if (worse.length === 0) caveats.add('An existing test failed once, and then passed.');
     }
-    if (worse.length > 0) {
-      const details = worse.map(([, detail]) => detail);
+    const results = resultsOf(runs);
+    for (const [key] of worse) if (results.get(key)?.status === 'failed') failed.add(key);
+    const details = worse.flatMap(([key, text]) => (isExcused(key, results.get(key)) ? [] : text));
+    if (details.length > 0) {
       throw new Rejection(
         'Tests that pass on the base commit do not pass with the patch.',
         details,
@@ -42,7 +49,7 @@ export async function checkNoWorse(
     after.push(...runs);
   }
   const suite = after.length > 0 ? summarize(before, after) : null;
-  return { suite, caveats: [...caveats], passed: new Set(passedKeys(after)) };
+  return { suite, caveats: [...caveats], passed: new Set(passedKeys(after)), failed };
 }
 
 /** Why there is no proof, unless all that could not be compared passes with the patch. */

@@ -10,6 +10,16 @@ const SuiteSchema = v.object({
   failedOnBase: v.optional(v.object({ count: v.number(), names: v.array(v.string()) })),
 });
 
+/** An existing test that expects the faulty result, and what a patch makes of it. */
+export const ChangedTestSchema = v.object({
+  /** Digests of the test's name and of the change, which still match once the texts are redacted. */
+  id: v.pipe(v.string(), v.regex(/^[\da-f]{24}-[\da-f]{24}$/)),
+  file: v.nullable(v.string()),
+  name: v.string(),
+  before: v.string(),
+  after: v.string(),
+});
+
 /** What bugbot saw of one issue's fix. Its text comes from the tests, and is not trusted. */
 export const ProofSchema = v.object({
   evidence: v.picklist(EVIDENCE_LEVELS),
@@ -20,6 +30,8 @@ export const ProofSchema = v.object({
       /** Null where only exit codes are known. */
       name: v.nullable(v.string()),
       failure: v.string(),
+      /** The throw that the probe saw, where `failure` does not show it. */
+      crash: v.optional(v.string()),
       command: v.string(),
     }),
   ),
@@ -38,6 +50,8 @@ export const ProofSchema = v.object({
   ),
   /** The patch's handlers and wrappers that the masking rules could not judge, as `path:line: why`. */
   unjudged: v.optional(v.array(v.string())),
+  /** The changes to existing tests, which only a person can allow. */
+  changedTests: v.optional(v.array(ChangedTestSchema)),
   /** What could not be checked, and why. */
   caveats: v.array(v.string()),
 });
@@ -49,10 +63,13 @@ export const RegressionTestsSchema = v.object({
   keys: v.array(v.string()),
   /** The patch's tests with their data, helpers and configuration. */
   paths: v.array(v.string()),
+  /** Opaque names of the existing tests that the patch rewrites, and may have renamed. */
+  outdated: v.optional(v.array(v.string())),
   /** The patch changes dependencies, so no run on the installed ones says anything about it. */
   needsInstall: v.optional(v.boolean()),
 });
 
+export type ChangedTest = v.InferOutput<typeof ChangedTestSchema>;
 export type Proof = v.InferOutput<typeof ProofSchema>;
 export type Suite = v.InferOutput<typeof SuiteSchema>;
 export type RegressionTests = v.InferOutput<typeof RegressionTestsSchema>;

@@ -1,15 +1,14 @@
 import { crashSite, type CrashEvent, type Patch } from '@bugbot/core/internal';
 import type { SourceChange } from '@bugbot/syntax/internal';
 import { isNamedAsTest, type ProjectFiles } from '@bugbot/test-environment/internal';
-import { baseline, FAR_FILES } from './baseline.js';
 import { changedDependencies } from './changed-dependencies.js';
+import { changedTest } from './changed-tests.js';
+import { checkExistingTests } from './existing-tests.js';
 import { issueProof } from './issue-proof.js';
-import type { ProofTools, RunTests, TestExecutor } from './test-executor.js';
-import { checkCompared, checkNoWorse, type SuiteCheck } from './no-worse.js';
-import type { Proof, RegressionTests } from './proof.js';
+import type { ProofTools, TestExecutor } from './test-executor.js';
+import type { ChangedTest, Proof, RegressionTests } from './proof.js';
 import { proveRegression } from './regression.js';
 import { Rejection } from './rejection.js';
-import { isMeasure, leavesGap } from './results.js';
 import { reviewSource } from '../masking/review-source.js';
 import { textAfter } from '../policy/text-after.js';
 import { overlay, splitInlineTests, splitPatch, type SplitPatch } from './split-patch.js';
@@ -24,6 +23,8 @@ export interface ProofRequest {
   testFiles: readonly string[];
   /** The tests of earlier attempts: having offered one, an agent cannot do without. */
   earlierTests: readonly string[];
+  /** The changes to existing tests that a person has allowed, in this patch and in `under`. */
+  allowed?: readonly ChangedTest[] | undefined;
   /** The crashes that the patch claims to fix, by short id. */
   crashes: ReadonlyMap<string, CrashEvent>;
   /** Whether the green run is watched for the crash too. Without it, `stillThrown` is false. */
@@ -37,12 +38,14 @@ export interface Proven {
   tests: RegressionTests;
   /** With the patch, the crash is thrown and caught. */
   stillThrown: boolean;
+  /** The existing tests that fail with the patch as they were, and that it rewrites. */
+  changedTests: ChangedTest[];
 }
 
 /** Runs the checks, cheapest first. Throws a `Rejection` at the first that fails. */
 export async function provePatch(tools: ProofTools, request: ProofRequest): Promise<Proven> {
   const { executor, environment, project } = tools;
-  const { patch, under, crashes } = request;
+  const { patch, under, crashes, allowed = [] } = request;
   const inBase = (file: string) => project.files.includes(file);
   const events = [...crashes.values()];
   const frames = events.flatMap(({ exceptions }) => exceptions.flatMap((one) => one.frames));
@@ -71,6 +74,7 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
       proofs: eachProof(() => ({ evidence: 'untested', test: null, ...unseen })),
       tests: { files: [], keys: [], paths, needsInstall: true },
       stillThrown: false,
+      changedTests: [],
     };
   }
 
@@ -80,6 +84,7 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
       ? { problem: whyNotRun(tools, split) }
       : await proveRegression(tools, {
           ...request,
+          allowed,
           before: overlay(under, split.testSide),
           after,
           files,
@@ -94,12 +99,27 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
   if (environment.checkCommands.length > 0) request.onPhase("the project's checks");
   const checks = await executor.check(request.name, after, 'with the patch');
   request.onPhase('existing tests');
-  const { isCompared, ...check } = await checkExistingTests(tools, request, split, provenFiles);
+  const { isCompared, outdated, ...check } = await checkExistingTests(tools, {
+    ...{ ...split, under, patch, allowed },
+    alreadyRun: provenFiles,
+    rewrites: proven?.rewrites ?? new Map(),
+  });
+  const edits = outdated.size > 0 ? await sourceChanges(project, under, split.testSide) : [];
+  const changedTests = [...outdated].map(([key, rewrite]) => changedTest(key, rewrite, edits));
   if ('problem' in regression && regression.problem) check.caveats.unshift(regression.problem);
   const seen = { ...check, checks, command: executor.command(files) };
   return {
-    proofs: eachProof((event) => issueProof(crashSite(event), isCompared ? proven : null, seen)),
-    tests: { files: provenFiles, keys: [...(proven?.tests.keys() ?? [])], paths },
+    proofs: eachProof((event) => ({
+      ...issueProof(crashSite(event), isCompared ? proven : null, seen),
+      ...(changedTests.length > 0 && { changedTests }),
+    })),
+    tests: {
+      files: provenFiles,
+      keys: [...(proven?.tests.keys() ?? [])],
+      paths,
+      ...(outdated.size > 0 && { outdated: [...outdated.keys()] }),
+    },
+    changedTests,
     stillThrown: proven?.stillThrown ?? false,
   };
 }
@@ -132,52 +152,6 @@ function whyNotRun(
 ): string | null {
   if (problem || testFiles.length === 0) return problem;
   return `No known runner takes ${testFiles.join(', ')}. test-file-command says how to run it.`;
-}
-
-/**
- * The base commit's tests and configuration on the patched product. If the patch changes more of
- * the test side than the files that were just run, the suite must hold with that as well.
- */
-async function checkExistingTests(
-  tools: ProofTools,
-  { under, patch }: ProofRequest,
-  { product, testSide }: SplitPatch,
-  alreadyRun: string[],
-): Promise<SuiteCheck & { isCompared: boolean }> {
-  const changed = [...product, ...testSide].map(({ path }) => path);
-  const before = await baselineOfAttempt(tools, changed);
-  const hasMeasure = before.runs.some(isMeasure);
-  if (!hasMeasure && before.uncompared.length === 0) {
-    return { suite: null, caveats: before.caveats, isCompared: true };
-  }
-  const on = <T>(tree: Patch, work: (run: RunTests) => Promise<T>) =>
-    tools.executor.on(overlay(under, tree), 'with the patch', work);
-
-  const { suite, caveats, noProof } = await on(product, async (run) => ({
-    ...(await checkNoWorse(run, 'suite', before)),
-    noProof: await checkCompared(run, 'suite', before),
-  }));
-  if (noProof && !tools.goesOnWithoutTests) throw noProof;
-  if (hasMeasure && testSide.some(({ path }) => !alreadyRun.includes(path))) {
-    await on(patch, (run) => checkNoWorse(run, 'patched-suite', before));
-  }
-  return {
-    suite,
-    caveats: noProof ? [...caveats, noProof.message] : caveats,
-    isCompared: !noProof,
-  };
-}
-
-/** A slow suite is left to the combined result, unless it decides whether there is a proof at all. */
-async function baselineOfAttempt(tools: ProofTools, changed: string[]) {
-  const quick = await tools.environment.quickSuite();
-  const before = await baseline(tools, changed, quick, FAR_FILES.attempt);
-  const hasGap = before.uncompared.length > 0;
-  if (quick || (before.runs.some(isMeasure) && !hasGap)) return before;
-  const suite = await tools.environment.runOnBase(null);
-  return hasGap || suite.some(leavesGap)
-    ? baseline(tools, changed, suite, FAR_FILES.attempt)
-    : before;
 }
 
 function sourceChanges(project: ProjectFiles, under: Patch, patch: Patch): Promise<SourceChange[]> {

@@ -72,7 +72,10 @@ test.each([
   ['breaks a test', BREAKS, /pass on the base commit[^]+adds failed/],
   [
     'loosens the test that it breaks',
-    { ...BREAKS, 'test/cart.test.js': tests(ADDS.replace(', 3)', ', 0)')) },
+    {
+      ...BREAKS,
+      'test/cart.test.js': tests(ADDS.replace('equal(', 'notEqual(').replace(', 3)', ', null)')),
+    },
     /pass on the base commit[^]+adds failed/,
   ],
   ['replaces a test', { ...FIX, 'test/cart.test.js': tests(EMPTY) }, /adds no longer runs/],

@@ -7,15 +7,23 @@ import {
   type ProofTools,
   type RunTests,
 } from './test-executor.js';
-import { checkCompared, checkNoWorse, type SuiteCheck } from './no-worse.js';
+import { checkCompared, checkNoWorse, type Excuse, type SuiteCheck } from './no-worse.js';
 import type { RegressionTests } from './proof.js';
 import type { ProofRequest, Proven } from './prove-patch.js';
 import { NoProof, Rejection } from './rejection.js';
-import { describeResult, describeUnloaded, isMeasure, resultsOf } from './results.js';
+import { describeResult, describeUnloaded, isMeasure, resultsOf, titleOf } from './results.js';
 
 /** `failure` is one sentence, then details for the agent. With `isFinal`, no attempt can do better. */
 export type Checked<Seen> =
   ({ accepted: true } & Seen) | { accepted: false; failure: string; isFinal?: true };
+
+/** A patch that passed all else, and changes existing tests in a way that nobody has allowed. */
+export interface AwaitsAllowance {
+  accepted: false;
+  failure: string;
+  isFinal: true;
+  otherwise: Proven;
+}
 
 export interface ProverParts extends ExecutorParts {
   /** The base commit. */
@@ -46,10 +54,17 @@ export class Prover {
   }
 
   /** Red, green, no worse, and no masking. */
-  async prove(request: ProofRequest): Promise<Checked<Proven>> {
+  async prove(request: ProofRequest): Promise<Checked<Proven> | AwaitsAllowance> {
     const { provePatch } = await loadChecks();
     const executor = this.#tools.executor.named(`${request.name}-`);
-    return checked(provePatch({ ...this.#tools, executor }, request));
+    const result = await checked(provePatch({ ...this.#tools, executor }, request));
+    if (!result.accepted) return result;
+    const allowed = new Set(request.allowed?.map(({ id }) => id));
+    const [first, ...others] = result.changedTests.filter(({ id }) => !allowed.has(id));
+    if (!first) return result;
+    const more = others.length > 0 ? `, and ${others.length} more` : '';
+    const failure = `The patch changes what an existing test expects, which a person must allow: ${titleOf(first)}${more}.`;
+    return { accepted: false, failure, isFinal: true, otherwise: result };
   }
 
   /** Whether a fix's tests are green on the base commit with `patch`. */
@@ -83,7 +98,9 @@ export class Prover {
       return { accepted: true, suite: null };
     }
     const prove = async (run: RunTests) => {
-      const { suite, passed } = await checkNoWorse(run, `${name}-suite`, before);
+      const outdated = new Set(all.flatMap((tests) => tests.outdated ?? []));
+      const isRenamed: Excuse = (key, result) => !result && outdated.has(key);
+      const { suite, passed } = await checkNoWorse(run, `${name}-suite`, before, isRenamed);
       const noProof = goesOnWithoutTests ? null : await checkCompared(run, name, before);
       if (noProof) throw noProof;
       for (const [index, tests] of all.entries()) {

@@ -29,7 +29,7 @@ export function passedKeys(runs: readonly Ran[]): string[] {
   return [...resultsOf(runs)].flatMap(([key, { status }]) => (status === 'passed' ? key : []));
 }
 
-export function titleOf({ file, name }: TestResult): string {
+export function titleOf({ file, name }: Pick<TestResult, 'file' | 'name'>): string {
   return file ? `${file}: ${name}` : name;
 }
 
