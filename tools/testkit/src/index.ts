@@ -14,6 +14,7 @@ export {
   fixReply,
   nodeEvent,
   nodeTest,
+  revising,
   SAMPLE_PROJECT,
   sampleBug,
   upholding,

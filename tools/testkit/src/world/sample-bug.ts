@@ -91,3 +91,13 @@ export function upholding(): Step[] {
 export function fixing(bug: SampleBug, fields: Record<string, unknown> = {}): Step[] {
   return [{ write: bug.fix }, fixReply({ testFiles: [bug.testFile], ...fields })];
 }
+
+/** The script of an agent that is asked about the bug's fix in its pull request, and writes `files`. */
+export function revising(
+  bug: SampleBug,
+  files: Files,
+  fields: Record<string, unknown> = {},
+): Step[] {
+  const forThread = { answer: 'Changed as you asked.', houseRule: null, concerns: 'this-fix' };
+  return [{ write: files }, fixReply({ testFiles: [bug.testFile], ...forThread, ...fields })];
+}
