@@ -4,6 +4,7 @@ import { render } from './render.js';
 
 const MAX_COMMANDS = 20;
 const MAX_NOTE_LENGTH = 8000;
+const MAX_PATCH_LENGTH = 40_000;
 const MAX_FAILURE_LENGTH = 12_000;
 
 /** Every key is required, as OpenAI's strict schemas demand. */
@@ -43,7 +44,14 @@ export interface FixPromptInput {
   /** The issues come from a scan of the code, and no crash has been seen. */
   areFindings?: boolean;
   /** The issues of one group. */
-  issues: { shortId: string; brief: string; earlierNote: string | null; past?: Past | null }[];
+  issues: {
+    shortId: string;
+    brief: string;
+    earlierNote: string | null;
+    past?: Past | null;
+    /** The diff of a fix that no longer fits its base, and is to be redone. */
+    earlierPatch?: string | undefined;
+  }[];
 }
 
 /** Nothing about the issues is in `instructions`, so the provider's cache serves it to them all. */
@@ -53,9 +61,10 @@ export function fixPrompt({ issues, ...project }: FixPromptInput): Prompt {
     message: render('fix-message.hbs', {
       areFindings: project.areFindings ?? false,
       several: issues.length > 1,
-      issues: issues.map(({ earlierNote, past, ...issue }) => ({
+      issues: issues.map(({ earlierNote, past, earlierPatch, ...issue }) => ({
         ...issue,
         past: past ?? null,
+        earlierPatch: earlierPatch ? truncate(earlierPatch, MAX_PATCH_LENGTH) : null,
         earlierNote: earlierNote && truncate(earlierNote, MAX_NOTE_LENGTH),
       })),
     }),

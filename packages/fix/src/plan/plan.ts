@@ -17,6 +17,8 @@ const BriefedIssueSchema = v.object({
   brief: v.string(),
   earlierNote: v.nullable(v.string()),
   past: v.nullable(PastSchema),
+  /** The diff of a fix that no longer fits its base, and is to be redone. */
+  earlierPatch: v.optional(v.string()),
 });
 
 const GroupSchema = v.object({

@@ -11,7 +11,14 @@ import { checkCompared, checkNoWorse, type Excuse, type SuiteCheck } from './no-
 import type { RegressionTests } from './proof.js';
 import type { ProofRequest, Proven } from './prove-patch.js';
 import { NoProof, Rejection } from './rejection.js';
-import { describeResult, describeUnloaded, isMeasure, resultsOf, titleOf } from './results.js';
+import {
+  describeResult,
+  describeUnloaded,
+  isMeasure,
+  passedKeys,
+  resultsOf,
+  titleOf,
+} from './results.js';
 
 /** `failure` is one sentence, then details for the agent. With `isFinal`, no attempt can do better. */
 export type Checked<Seen> =
@@ -75,6 +82,17 @@ export class Prover {
     }));
     const result = await checked(run);
     return result.accepted && result.failures.length === 0;
+  }
+
+  /** Whether these files have tests, and none fails on the base commit with `patch`. */
+  async allPass(name: string, patch: Patch, files: string[]): Promise<boolean> {
+    const { executor } = this.#tools;
+    const result = await checked(
+      executor.on(patch, '', async (run) => ({ runs: await run(name, executor.select(files)) })),
+    );
+    if (!result.accepted || passedKeys(result.runs).length === 0) return false;
+    const hasFailed = [...resultsOf(result.runs).values()].some((one) => one.status === 'failed');
+    return !hasFailed && result.runs.every((ran) => ran.exitCode === 0 && !ran.unloaded.length);
   }
 
   /** Every fix's tests, the whole suite and the checks, on all the patches together. */
