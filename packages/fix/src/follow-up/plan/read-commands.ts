@@ -15,25 +15,27 @@ export interface Commands {
 
 const ADDRESS = /^ {0,3}\/bugbot(?:[:,]\s*|\s+|$)/i;
 const FENCE = /^ {0,3}(`{3,}|~{3,})/;
+const COMMENT_START = /^[ >]{0,8}<!--/;
 const VERB = /^(?:please,?\s+)?(drop|allow|rebase|review|help)(?::\s*|[.,!]?(?:\s+|$))/i;
 /** What can follow `rebase` or `review` without asking for more. */
 const FILLER = /^(?:please|pls|thanks|this|it|again|now|the|pr|branch|latest|on|onto|against)$/i;
 const SHORT_ID = /^[A-Z0-9_][A-Z0-9_-]{0,126}-[A-Z0-9]{1,16}$/i;
-const BETWEEN_IDS = /^(?:and|&|\+|)$/i;
+/** As in `the fixes for SHOP-1 and SHOP-2`. */
+const AMONG_IDS = /^(?:the|fix|fixes|for|issues?|and|)$/i;
 
 /** `known` are the short ids of the pull request. They tell `drop SHOP-2` from `drop UTF-16 support`. */
 export function readCommands(message: string, known: readonly string[]): Commands {
-  const lines = withoutComments(message).split(/\r?\n/);
-  const isProse = proseLines(lines);
-  const addressed = lines.map((line, index) => isProse[index] === true && ADDRESS.test(line));
-  const bare = lines.map((line, index) => (addressed[index] ? line.replace(ADDRESS, '') : line));
-  const text = bare.join('\n').trim();
-  const commands = bare.flatMap((line, index): Command[] => {
-    if (!addressed[index]) return [];
-    // A wish may start on the next line.
-    return line.trim() ? commandsIn(line.trim(), known) : [{ kind: text ? 'wish' : 'help' }];
+  const lines = visibleLines(message).map(({ line, isCode }) => {
+    const isAddressed = !isCode && ADDRESS.test(line);
+    return { isAddressed, line: isAddressed ? line.replace(ADDRESS, '') : line };
   });
-  return { commands: joined(commands), text, isAddressed: addressed.includes(true) };
+  const text = lines.map(({ line }) => line).join('\n').trim();
+  const addressed = lines.filter(({ isAddressed }) => isAddressed).map(({ line }) => line.trim());
+  // After a bare `/bugbot`, the wish is in the other lines.
+  const commands = addressed.flatMap((line): Command[] =>
+    line ? commandsIn(line, known) : [{ kind: text ? 'wish' : 'help' }],
+  );
+  return { commands: joined(commands), text, isAddressed: addressed.length > 0 };
 }
 
 function commandsIn(line: string, known: readonly string[]): Command[] {
@@ -58,16 +60,17 @@ function commandsIn(line: string, known: readonly string[]): Command[] {
 }
 
 function issueCommand(verb: 'drop' | 'allow', words: string[], known: readonly string[]): Command {
-  const end = words.findIndex((word) => !SHORT_ID.test(word) && !BETWEEN_IDS.test(word));
-  const hasMore = end !== -1 && words.slice(end).some((word) => word && !FILLER.test(word));
-  const prefixes = new Set(known.map(prefixOf));
+  const end = words.findIndex((word) => !SHORT_ID.test(word) && !AMONG_IDS.test(word));
   const named = words
     .slice(0, end === -1 ? undefined : end)
     .filter((word) => SHORT_ID.test(word))
     .map((word) => word.toUpperCase());
-  // In a sentence, only a word with the prefix of one of its issues is a short id.
-  const shortIds = [...new Set(named.filter((id) => !hasMore || prefixes.has(prefixOf(id))))];
-  if (shortIds.length === 0 && hasMore) return { kind: 'wish' };
+  const hasMore = end !== -1 && words.slice(end).some((word) => word && !FILLER.test(word));
+  const prefixes = new Set(known.map(prefixOf));
+  // Any word can have a hyphen. One with a strange prefix needs a digit, and no sentence after it.
+  const isId = (word: string) => prefixes.has(prefixOf(word)) || (!hasMore && /\d/.test(word));
+  const shortIds = [...new Set(named.filter(isId))];
+  if (shortIds.length === 0 && (hasMore || named.length > 0)) return { kind: 'wish' };
   const unknown = shortIds.filter((id) => !known.includes(id));
   const isSound = shortIds.length > 0 && unknown.length === 0;
   return isSound ? { kind: verb, shortIds } : { kind: 'mistake', about: verb, unknown };
@@ -96,20 +99,21 @@ function joined(commands: Command[]): Command[] {
   return [...byKind.values()];
 }
 
-/** False for the lines of fenced code. */
-function proseLines(lines: string[]): boolean[] {
+/** Leaves out the HTML comments that start a line: pasted text can hide a stranger's words there. */
+function visibleLines(message: string): { line: string; isCode: boolean }[] {
   let open: string | null = null;
-  return lines.map((line) => {
+  let isHidden = false;
+  return message.split(/\r?\n/).flatMap((line) => {
+    if (isHidden || (open === null && COMMENT_START.test(line))) {
+      const end = line.lastIndexOf('-->');
+      isHidden = end === -1 || line.includes('<!--', end);
+      return isHidden ? [] : { line: line.slice(end + '-->'.length), isCode: false };
+    }
     const [whole = '', fence] = FENCE.exec(line) ?? [];
     const rest = line.slice(whole.length);
-    const wasProse = open === null;
+    const wasCode = open !== null;
     if (open === null) open = fence && !rest.includes('`') ? fence : null;
     else if (fence?.startsWith(open) && !rest.trim()) open = null;
-    return wasProse && open === null;
+    return { line, isCode: wasCode || open !== null };
   });
-}
-
-/** Text that a maintainer pastes can hide a stranger's words in an HTML comment that starts a line. */
-function withoutComments(text: string): string {
-  return text.replace(/^[ >]{0,8}<!--[^]*?(?:-->|(?![^]))/gm, '');
 }
