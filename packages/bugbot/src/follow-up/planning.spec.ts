@@ -265,7 +265,11 @@ describe('which pull requests', () => {
       return made.length;
     };
 
-    const [two, three, four] = [await requestsOfRun(), await requestsOfRun(), await requestsOfRun()];
+    const [two, three, four] = [
+      await requestsOfRun(),
+      await requestsOfRun(),
+      await requestsOfRun(),
+    ];
 
     expect(four - three).toBe(three - two);
     expect(three - two).toBeLessThanOrEqual(9);

@@ -45,13 +45,14 @@ export async function lookAtPull(reads: SharedReads, number: number): Promise<Pu
   const lags = headCommit !== told.headCommit;
   const state = lags ? { ...told, headCommit, hasConflict: null } : told;
   const { headCommit: head, baseBranch } = state;
-  const [messages, checks, commits] = await Promise.all([
+  const [messages, checks, listed] = await Promise.all([
     pull.messages(),
     pull.checks(head),
-    lags
-      ? host.history.commitsAhead(await reads.tipOf(baseBranch), head)
-      : host.history.pullCommits(number),
+    host.history.pullCommits(number),
   ]);
+  const commits = listed.some(({ id }) => id === head)
+    ? listed
+    : await host.history.commitsAhead(await reads.tipOf(baseBranch), head);
   const survey = { state, marker, commits, checks: checksInAWord(checks) };
 
   const heard = await heardMessages(messages, reads.mayWrite);

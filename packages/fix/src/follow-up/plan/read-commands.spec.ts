@@ -82,5 +82,7 @@ test('a message has each kind once at most, and drops or allows only known issue
 });
 
 test.each(['<!--\n', ' ', '-', 'a-', '`', '.', 'SHOP-1 '])('a megabyte of %j is read', (piece) => {
-  expect(read(`/bugbot drop SHOP-1 x${piece.repeat(1e6 / piece.length)}x`)).toEqual([drop('SHOP-1')]);
+  expect(read(`/bugbot drop SHOP-1 x${piece.repeat(1e6 / piece.length)}x`)).toEqual([
+    drop('SHOP-1'),
+  ]);
 });

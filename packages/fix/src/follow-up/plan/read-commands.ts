@@ -29,7 +29,10 @@ export function readCommands(message: string, known: readonly string[]): Command
     const isAddressed = !isCode && ADDRESS.test(line);
     return { isAddressed, line: isAddressed ? line.replace(ADDRESS, '') : line };
   });
-  const text = lines.map(({ line }) => line).join('\n').trim();
+  const text = lines
+    .map(({ line }) => line)
+    .join('\n')
+    .trim();
   const addressed = lines.filter(({ isAddressed }) => isAddressed).map(({ line }) => line.trim());
   // After a bare `/bugbot`, the wish is in the other lines.
   const commands = addressed.flatMap((line): Command[] =>
