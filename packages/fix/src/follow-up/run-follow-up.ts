@@ -4,6 +4,7 @@ import { runStage } from '../stages/run-stage.js';
 import { writeFollowUpReport, type FollowUpReport } from './follow-up-report.js';
 import { readFollowUpPlan } from './plan/follow-up-plan.js';
 import { followUpPlanStage, type FollowUpPlanParts } from './plan/plan-stage.js';
+import { followUpPublishStage, type FollowUpPublishParts } from './publish/publish-stage.js';
 import { PullReports } from './pull-reports.js';
 
 /** How often a pull request is worked on in one run, where people keep pushing to it. */
@@ -13,7 +14,7 @@ const MAX_ROUNDS = 3;
 export interface FollowUpParts {
   plan: FollowUpPlanParts | null;
   solve: object | null;
-  publish: (() => Promise<object>) | null;
+  publish: FollowUpPublishParts['connect'] | null;
 }
 
 /** Runs the stages. A failure ends up in the report, beside all that was done before it. */
@@ -48,12 +49,24 @@ async function runRounds(context: FixContext, parts: FollowUpParts, reports: Pul
 /** Gives the pull requests whose head moved before they could be published. */
 async function runStages(
   context: FixContext,
-  { plan }: FollowUpParts,
+  { plan, solve, publish }: FollowUpParts,
   reports: PullReports,
 ): Promise<number[]> {
   const planned = plan
     ? await runStage(followUpPlanStage, context, plan)
     : await readFollowUpPlan(context.out);
   reports.addPlan(planned);
-  return [];
+  const hasWrites = planned.pulls.length > 0 || planned.seen.some(({ notices }) => notices[0]);
+  if (!hasWrites) return [];
+
+  // What was solved before an error is paid for, so it is still published.
+  const published =
+    publish && !context.signal.aborted
+      ? await runStage(followUpPublishStage, context, { connect: publish, resumes: !solve })
+      : null;
+  if (published) reports.addPublished(published.pulls);
+  context.signal.throwIfAborted();
+  const error: unknown = published?.error;
+  if (error) throw error;
+  return published?.pulls.flatMap(({ number, hasMoved }) => (hasMoved ? number : [])) ?? [];
 }

@@ -13,10 +13,10 @@ const DeclinedSchema = v.object({
   shortId: ShortIdSchema,
   was: v.picklist(MARKS),
   date: v.pipe(v.string(), v.isoTimestamp()),
-  commit: CommitIdSchema,
+  commit: v.optional(CommitIdSchema),
 });
 
-export const MarkerSchema = v.object({
+const MarkerSchema = v.object({
   version: v.literal(1),
   /** When the run started, which is also the date in its notes. */
   run: v.string(),
@@ -28,8 +28,10 @@ export const MarkerSchema = v.object({
   /** The commit that the body describes. Absent until the body is first rewritten. */
   head: v.optional(CommitIdSchema),
   declined: v.optional(v.array(DeclinedSchema)),
-  /** Where nothing is left of the pull request: the tasks that emptied it, and so are done. */
-  emptied: v.optional(v.array(v.pipe(v.string(), v.regex(/^[\w.-]+$/)))),
+  /** Taken out since the base branch no longer has the fault. Nobody has declined them. */
+  needless: v.optional(v.array(ShortIdSchema)),
+  /** Nothing is left, and it has yet to be closed: the trailers that a push would have had. */
+  emptied: v.optional(v.array(v.pipe(v.string(), v.regex(/^[\w.: -]+$/)))),
 });
 
 /** What a marker says of its run. */
@@ -37,11 +39,12 @@ export type RunFacts = Omit<Marker, 'version' | 'issues' | 'ids'>;
 export type Mark = (typeof MARKS)[number];
 export type Marker = v.InferOutput<typeof MarkerSchema>;
 
-/** The hidden first line of a pull request's body. */
+/** The hidden first line of a pull request's body. `kept` are marks for which no verdict is at hand. */
 export function formatMarker(
   about: RunFacts,
   verdicts: Verdict[],
   named: Pick<Issue, 'id' | 'shortId'>[] = [],
+  kept: { mark: Mark; shortId: string }[] = [],
 ): string {
   const issues: Marker['issues'] = {};
   const idOf = new Map(named.map(({ shortId, id }) => [shortId, id]));
@@ -51,17 +54,18 @@ export function formatMarker(
     // A source of one's own may give any text, which could end the comment.
     if (id && /^\w{1,40}$/.test(id)) (ids ??= {})[shortId] = id;
   };
-  for (const verdict of verdicts) {
-    const mark = markOf(verdict);
+  const marked = verdicts.map((verdict) => ({ mark: markOf(verdict), shortId: verdict.shortId }));
+  for (const { mark, shortId } of [...marked, ...kept]) {
     if (!mark) continue;
-    (issues[mark] ??= []).push(verdict.shortId);
-    keepId(verdict.shortId);
+    (issues[mark] ??= []).push(shortId);
+    keepId(shortId);
   }
   for (const { shortId } of about.declined ?? []) keepId(shortId);
-  const { run, head, declined, emptied } = about;
+  const { run, head, declined, needless, emptied } = about;
   const costUsd = about.costUsd === null ? null : Number(about.costUsd.toFixed(4));
   const recipe = about.recipe && encodeRecipe(about.recipe);
-  return `<!-- bugbot ${JSON.stringify({ version: 1, run, costUsd, issues, ids, recipe, head, declined, emptied })} -->`;
+  const fields = { run, costUsd, issues, ids, recipe, head, declined, needless, emptied };
+  return `<!-- bugbot ${JSON.stringify({ version: 1, ...fields })} -->`;
 }
 
 /** Only a line above the table counts: below it stands text from events. */

@@ -1,7 +1,7 @@
 import type { Evidence, Issue } from '@bugbot/core';
 import type { HostHistory, OpenPullRequest, PastPullRequest } from '@bugbot/git-publisher/internal';
 import { readIssueTable } from './issue-table.js';
-import { MARKS, readMarker, type Marker } from './marker.js';
+import { MARKS, readMarker, type Mark, type Marker } from './marker.js';
 import { PeoplesPulls } from './peoples-pulls.js';
 
 /** Where the branches of bugbot and of the tool that it replaces lie. */
@@ -23,6 +23,8 @@ export interface Mention {
   outcome: 'fixed' | 'deferred' | 'timeout';
   evidence: Evidence | null;
   pull: KnownPull;
+  /** A person took it out. `pull` is then as if it had been closed at that moment. */
+  isDropped?: true;
 }
 
 /** What earlier pull requests did about which issue. bugbot keeps no state of its own. */
@@ -77,20 +79,28 @@ export function lastChange({ closedAt, createdAt }: KnownPull): number {
   return Date.parse(closedAt ?? createdAt);
 }
 
-function marked(pull: KnownPull, { issues, ids }: Marker, body: string): Mention[] {
+function marked(pull: KnownPull, { issues, ids, declined = [] }: Marker, body: string): Mention[] {
   const linked = new Map(readIssueTable(body).map(({ shortId, id }) => [shortId, id]));
-  const named = (shortId: string) => ({
+  const mention = (mark: Mark, shortId: string): Mention => ({
     shortId,
     id: ids?.[shortId] ?? linked.get(shortId) ?? null,
     pull,
+    ...(mark === 'deferred' || mark === 'timeout'
+      ? { outcome: mark, evidence: null }
+      : { outcome: 'fixed', evidence: mark }),
   });
-  return MARKS.flatMap((mark) =>
-    (issues[mark] ?? []).map((shortId) =>
-      mark === 'deferred' || mark === 'timeout'
-        ? { ...named(shortId), outcome: mark, evidence: null }
-        : { ...named(shortId), outcome: 'fixed', evidence: mark },
-    ),
-  );
+  const dropped = declined.map(({ was, shortId, date, commit = pull.headCommit }): Mention => {
+    const ended = { closedAt: date, headCommit: commit, mergeCommit: null };
+    return {
+      ...mention(was, shortId),
+      isDropped: true,
+      pull: { ...pull, ...ended, state: 'declined' },
+    };
+  });
+  return [
+    ...MARKS.flatMap((mark) => (issues[mark] ?? []).map((shortId) => mention(mark, shortId))),
+    ...dropped,
+  ];
 }
 
 function tabled(pull: KnownPull, body: string): Mention[] {

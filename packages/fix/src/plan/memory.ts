@@ -3,6 +3,7 @@ import type { Issue } from '@bugbot/core';
 import type { HostHistory } from '@bugbot/git-publisher/internal';
 import { notePath, parseNote, type NoteRecord } from '@bugbot/notes-store/internal';
 import type { Past } from '@bugbot/prompt-builder/internal';
+import { readAnswerMarker } from '../follow-up/answer-marker.js';
 import { digestFiles } from '../issues/crash-files.js';
 import type { FixContext } from '../stages/fix-context.js';
 import type { Identities } from '../history/identities.js';
@@ -93,10 +94,13 @@ export class Memory {
     return { wait, past: () => Promise.resolve(past) };
   }
 
-  #declined(issue: Issue, { pull, shortId }: Mention): Recollection {
+  #declined(issue: Issue, { pull, shortId, isDropped }: Mention): Recollection {
     const { history } = this.#parts;
     const until = this.#waitsUntil(lastChange(pull));
-    const reason = `Pull request ${pull.number} was closed unmerged. It is left alone until ${until}.`;
+    const cause = isDropped
+      ? `It was dropped from pull request ${pull.number}`
+      : `Pull request ${pull.number} was closed unmerged`;
+    const reason = `${cause}. It is left alone until ${until}.`;
     const readNote = async () => {
       for (const path of notePaths(shortId, issue.project)) {
         const text = await history?.readFile(pull.headCommit, path);
@@ -107,7 +111,7 @@ export class Memory {
     return {
       wait: until ? { cause: 'declined', reason } : null,
       past: async () => ({
-        kind: 'declined',
+        kind: isDropped ? 'taken-out' : 'declined',
         note: await readNote(),
         remarks: await this.#remarks(pull),
       }),
@@ -159,7 +163,9 @@ export class Memory {
   }
 
   async #remarks(pull: KnownPull | undefined): Promise<Past['remarks']> {
-    return (pull && (await this.#parts.history?.maintainerRemarks(pull.number))) ?? [];
+    const remarks = (pull && (await this.#parts.history?.maintainerRemarks(pull.number))) ?? [];
+    // With a person's token, bugbot's answers stand under that person's name.
+    return remarks.filter(({ text }) => readAnswerMarker(text).length === 0);
   }
 
   /** The day on which `revisit-after` ends, or null if it has. */

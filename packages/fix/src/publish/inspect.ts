@@ -72,7 +72,8 @@ export async function inspect(context: FixContext, plan: Plan, batch: Batch): Pr
   };
 }
 
-async function refusalFor(context: FixContext, groups: Group[], tree: string, patch: Patch) {
+/** Why the patch policy refuses the patch of these groups on top of `tree`, or null. */
+export async function refusalFor(context: FixContext, groups: Group[], tree: string, patch: Patch) {
   const contexts = groups.length > 0 ? groups.map((one) => groupContext(context, one)) : [context];
   const refusals = await Promise.all(contexts.map((one) => policyRefusal(one, tree, patch)));
   return refusals.find(Boolean) ?? null;

@@ -36,6 +36,12 @@ export function isDraft(results: IssueResult[]): boolean {
   return objections(results).length > 0;
 }
 
+/** Whether bugbot had an objection when it wrote this body. Only the text above its table counts. */
+export function callsItselfDraft(body: string): boolean {
+  const [top = ''] = body.split(/^\|/m, 1);
+  return Object.keys(OBJECTIONS).some((why) => top.includes(`> - ${why}`));
+}
+
 export function pullRequestTitle(results: IssueResult[]): string {
   const count = (outcome: string) =>
     results.filter((one) => isNoted(one) && one.verdict.outcome === outcome).length;

@@ -10,7 +10,10 @@ const MAX_RECORD_LENGTH = 100_000;
 const RemarkSchema = v.object({
   author: v.string(),
   text: v.string(),
-  /** bugbot's own, where it gave one. */
+  /** What became of a wish: `done`, `answered`, `declined` or `failed`, and why. */
+  outcome: v.optional(v.string()),
+  reason: v.optional(v.string()),
+  /** The agent's, where it gave one. */
   answer: v.optional(v.string()),
   /** A line that bugbot offered for the project's instructions. */
   houseRule: v.optional(v.string()),
