@@ -8,5 +8,5 @@ export { fixStatus, type StatusReport } from './status/status.js';
 export type { PrepareEnvironment } from './environment/proof-environment.js';
 export { findingSource, shortIdOf } from './issues/finding-source.js';
 export type { FollowUpReport } from './follow-up/follow-up-report.js';
-export { readFollowUpPlan } from './follow-up/plan/follow-up-plan.js';
+export { readFollowUpPlan, type FollowUpPlan } from './follow-up/plan/follow-up-plan.js';
 export { runFollowUp, type FollowUpParts } from './follow-up/run-follow-up.js';

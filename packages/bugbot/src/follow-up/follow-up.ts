@@ -1,10 +1,11 @@
 import type { Agent } from '@bugbot/agent-adapters';
 import type { Options } from '@bugbot/config';
-import { bareReport, BugbotError } from '@bugbot/core/internal';
+import { bareReport, BugbotError, messageOf } from '@bugbot/core/internal';
 import {
   readFollowUpPlan,
   runFollowUp,
   type FollowUpParts,
+  type FollowUpPlan,
   type FollowUpReport,
   type IssueSource,
 } from '@bugbot/fix/internal';
@@ -61,12 +62,7 @@ async function runJob(job: JobContext, request: FollowUpRequest): Promise<Follow
   const { options, commit } = host
     ? await trustedOptions(job, host)
     : await plannedOptions(job, hosting, earlier?.configCommit ?? 'HEAD');
-  for (const { head, baseTip, plan } of earlier?.pulls ?? []) {
-    for (const one of [head, baseTip, plan.base.commit]) {
-      await job.repository.ensureCommit(one, hosting.remote);
-    }
-    await job.repository.log(baseTip, head, hosting.remote);
-  }
+  if (earlier) await fetchPulls(job, hosting, earlier);
 
   const budget = createBudget(options, 1, job.onUsage);
   if (solves) job.secrets.push(...passedSecrets(job, options));
@@ -111,6 +107,26 @@ async function plannedOptions(
 ): Promise<{ options: Options; commit: string }> {
   await repository.ensureCommit(commit, remote);
   return { options: optionsWith(await committedConfig(repository, commit)), commit };
+}
+
+/** A later stage has a clone of its own. A pull request that is missing there fails alone, in that stage. */
+async function fetchPulls(
+  { repository, signal, onProgress }: JobContext,
+  { remote }: Hosting,
+  { pulls }: FollowUpPlan,
+): Promise<void> {
+  for (const { number, head, baseTip, plan } of pulls) {
+    try {
+      for (const commit of [head, baseTip, plan.base.commit]) {
+        await repository.ensureCommit(commit, remote);
+      }
+      await repository.log(baseTip, head, remote);
+    } catch (error) {
+      signal.throwIfAborted();
+      const message = `Pull request ${number} cannot be fetched. ${messageOf(error)}`;
+      onProgress({ type: 'warning', message });
+    }
+  }
 }
 
 function chosenPulls(
