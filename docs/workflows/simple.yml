@@ -21,12 +21,25 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # To read why a pull request's checks failed.
+      actions: read
+      checks: read
+      statuses: read
     steps:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
       # Set up the toolchain that your tests need here.
-      - uses: OWNER/bugbot@v0
+      - id: follow-up
+        uses: OWNER/bugbot@v0
+        with:
+          command: follow-up
+          sentry-org: ${{ vars.SENTRY_ORG }}
+          sentry-token: ${{ secrets.SENTRY_AUTH_TOKEN }}
+          credentials-token: ${{ secrets.ANTHROPIC_API_KEY }}
+      # Also after a follow-up that failed.
+      - if: ${{ !cancelled() && steps.follow-up.outcome != 'skipped' }}
+        uses: OWNER/bugbot@v0
         with:
           issues: ${{ inputs.issues }}
           sentry-org: ${{ vars.SENTRY_ORG }}

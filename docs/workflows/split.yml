@@ -79,7 +79,9 @@ jobs:
         uses: actions/upload-artifact@v6
         with:
           name: solution-${{ matrix.group }}
-          path: ${{ runner.temp }}/bugbot
+          path: |
+            ${{ runner.temp }}/bugbot
+            !${{ runner.temp }}/bugbot/transcripts
           overwrite: true
           retention-days: 1
 
@@ -113,7 +115,9 @@ jobs:
       - uses: actions/upload-artifact@v6
         with:
           name: batch
-          path: ${{ runner.temp }}/bugbot
+          path: |
+            ${{ runner.temp }}/bugbot
+            !${{ runner.temp }}/bugbot/transcripts
           overwrite: true
           retention-days: 1
 
@@ -133,7 +137,9 @@ jobs:
         uses: actions/download-artifact@v7
         with:
           name: batch
-          path: ${{ runner.temp }}/bugbot
+          path: |
+            ${{ runner.temp }}/bugbot
+            !${{ runner.temp }}/bugbot/transcripts
       # Last, so that it replaces the plan.json that has been on machines that ran the repository's code.
       - uses: actions/download-artifact@v7
         with:

@@ -22,7 +22,10 @@ runs:
     - shell: sh
       run: |
         [ '\${{ inputs.name }}' != "$FAILING_UPLOAD" ]
-        cp -R '\${{ inputs.path }}' "$ARTIFACTS/\${{ inputs.name }}"
+        cp -R "$(echo '\${{ inputs.path }}' | head -n 1)" "$ARTIFACTS/\${{ inputs.name }}"
+        for left in $(echo '\${{ inputs.path }}' | sed -n 's|^!.*/||p'); do
+          rm -rf "$ARTIFACTS/\${{ inputs.name }}/$left"
+        done
         [ '\${{ inputs.name }}' != batch ] || echo spoilt > "$ARTIFACTS/batch/plan.json"
 `;
 const DOWNLOAD = `
@@ -92,7 +95,7 @@ async function act(name, { event = ['schedule'], failingUpload = '' } = {}) {
   const cwd = github.clone({ shallow: true }).dir;
   const options = { cwd, env, extendEnv: false, reject: false, all: true, stdin: 'ignore' };
   const { all: log } = await execa('act', args, options);
-  const jobs = [...log.matchAll(/^\[bugbot\/([a-z]+).*Job (succeeded|failed)$/gm)];
+  const jobs = [...log.matchAll(/^\[bugbot[^/]*\/([a-z]+).*Job (succeeded|failed)$/gm)];
   // Once a job of a matrix has failed, act calls the later ones failed too. So the last one tells.
   return { log, jobs: Object.fromEntries(jobs.map(([, job, result]) => [job, result])) };
 }
@@ -155,5 +158,24 @@ test('with no groups, the split workflow still adopts an orphan branch', async (
 
   expect(log).not.toContain('Job failed');
   expect(jobs).toEqual({ plan: 'succeeded', publish: 'succeeded' });
+  expect(publishedIssues()).toEqual([['SHOP-1']]);
+});
+
+test('the split follow-up takes out the fix that a comment drops', async () => {
+  world = await World.start([1, 2].map(sampleBug));
+  world.github.allowReadingChecks();
+  await act('simple.yml');
+  const [{ number, body }] = world.github.pulls;
+  world.github.say(number, '/bugbot drop SHOP-2');
+  const payload = {
+    sender: { type: 'User' },
+    issue: { number, body, state: 'open', pull_request: { url: 'some' } },
+    comment: { body: '/bugbot drop SHOP-2' },
+  };
+  const file = path.join(temporaryFolder({ 'event.json': JSON.stringify(payload) }), 'event.json');
+
+  const { jobs } = await act('split-follow-up.yml', { event: ['issue_comment', '-e', file] });
+
+  expect(jobs).toEqual({ plan: 'succeeded', solve: 'succeeded', publish: 'succeeded' });
   expect(publishedIssues()).toEqual([['SHOP-1']]);
 });

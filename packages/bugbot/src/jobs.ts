@@ -9,7 +9,7 @@ import { reviewJob } from './review/review-job.js';
 import { scanJob } from './scan/scan-job.js';
 import { statusJob } from './status/status-job.js';
 
-/** In the order of `bugbot --help`. The first is the default of the Action and of `init`. */
+/** In the order of `bugbot --help`. The first is the default of the Action. */
 export const JOBS: readonly Job[] = [
   fixJob,
   followUpJob,

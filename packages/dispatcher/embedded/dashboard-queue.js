@@ -78,7 +78,9 @@ export function offerRunNow(repositories) {
   form.hidden = ![...jobsOf.values()].some((jobs) => jobs.length > 0);
   const offerJobs = () => {
     const jobs = jobsOf.get(repository.value.trim()) ?? [];
-    repository.setCustomValidity(jobs.length ? '' : 'Pick a repository with a fix or scan job.');
+    repository.setCustomValidity(
+      jobs.length ? '' : 'Pick a repository with a fix, follow-up or scan job.',
+    );
     if (!jobs.length) return;
     const chosen = job.value;
     job.replaceChildren(...jobs.map((kind) => new Option(kind, kind, false, kind === chosen)));

@@ -1,4 +1,4 @@
-/** @import { FixReport, ReviewReport, ScanReport } from '@bugbot/bugbot' */
+/** @import { FixReport, FollowUpReport, ReviewReport, ScanReport } from '@bugbot/bugbot' */
 /** @import { Coverage, Finding } from '@bugbot/core/internal' */
 /** @import { Run } from '../src/dispatch.js' */
 /** @import { Child } from './dashboard-dom.js' */
@@ -12,7 +12,8 @@ import { badge, dotted, duration, modelLine, moment, runName } from './dashboard
  */
 /**
  * Triggers that were folded into one run can give it several `reports`.
- * @typedef {JobReport & { reports?: JobReport[], omitted?: string }} StoredReport
+ * @typedef {(JobReport & { job?: 'fix' | 'review' | 'scan' }) | FollowUpReport} AnyReport
+ * @typedef {AnyReport & { reports?: AnyReport[], omitted?: string }} StoredReport
  */
 
 const SEVERITIES = ['blocker', 'warning', 'nit'];
@@ -55,6 +56,20 @@ function fixParts({ issues = [], dryRun, branch, trackRecord }) {
     ...section('Issues', issues.map(issueRow)),
     trackRecord && html('p.muted', `Track record: ${trackRecord}`),
   ];
+}
+
+/** @param {FollowUpReport['pullRequests'][number]} pull */
+function followedUpRow(pull) {
+  const { actions, failure, checks } = pull;
+  return html(
+    'li.stack',
+    html('p.line', pullLink(pull), html('span.muted', `checks: ${checks}`)),
+    ...actions.flatMap(({ kind, outcome, reason }) => [
+      html('p.line', html('strong', kind), badge(outcome)),
+      html('p.prose.muted', reason),
+    ]),
+    failure && html('p.notice.bad', failure),
+  );
 }
 
 /** @param {Finding} finding */
@@ -113,6 +128,14 @@ function findingParts({
   ];
 }
 
+/** @param {AnyReport} report */
+function partsOf(report) {
+  if (report.job === 'follow-up') {
+    return section('Pull requests', report.pullRequests.map(followedUpRow));
+  }
+  return report.issues ? fixParts(report) : findingParts(report);
+}
+
 /** @param {{ run: Run, report: StoredReport | null }} found */
 function reportParts({ run, report }) {
   const facts = dotted(`from ${run.source}`, moment(run.startedAt ?? run.queuedAt), duration(run));
@@ -124,9 +147,7 @@ function reportParts({ run, report }) {
       : html(run.state === 'failed' ? 'p.notice.bad' : 'p.prose', run.summary),
     report?.omitted &&
       html('p.notice.warn', `${report.omitted} It is in the state folder, under runs/${run.id}.`),
-    ...(report?.reports ?? [report ?? {}]).flatMap((one) =>
-      one.issues ? fixParts(one) : findingParts(one),
-    ),
+    ...(report?.reports ?? [report ?? {}]).flatMap(partsOf),
   ].flatMap((part) => part || []);
 }
 

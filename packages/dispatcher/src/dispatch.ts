@@ -35,7 +35,7 @@ export interface Trigger {
   source: string;
   /** For a fix: the Sentry issue's numeric id. */
   issue?: string;
-  /** For a review: the pull request, and the part of the host's payload that `review` reads. */
+  /** For a review or a follow-up: the pull request, and the part of the host's payload that the job reads. */
   pullRequest?: { number: number; event?: unknown };
   /** A digest of a webhook's body. A trigger whose delivery was seen before does nothing. */
   delivery?: string;

@@ -25,4 +25,7 @@ jobs:
       pull-requests: write
       checks: write
     # No checkout: bugbot fetches the pull request, and runs none of its code.
-    steps: []
+    steps:
+      - uses: OWNER/bugbot@v0
+        with:
+          command: review

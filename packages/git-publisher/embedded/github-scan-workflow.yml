@@ -27,6 +27,10 @@ jobs:
           path: ${{ runner.temp }}/bugbot-state
           key: bugbot-state-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: bugbot-state-
+      - uses: OWNER/bugbot@v0
+        with:
+          command: scan
+          state-dir: ${{ runner.temp }}/bugbot-state
       - uses: actions/cache/save@v5
         if: always()
         with:

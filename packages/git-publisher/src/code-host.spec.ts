@@ -29,14 +29,21 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))(
   (name, kind) => {
     test('its webhook tells a push from a pull request, and ignores the rest', () => {
       const events = [...PAYLOADS[name], {}, 'text'].map((payload) =>
-        kind.webhook.eventIn(payload),
+        kind.webhook.eventsIn(payload),
       );
 
       expect(events).toMatchObject([
-        { type: 'push', path: 'acme/shop', ref: 'refs/heads/main', defaultRef: 'refs/heads/main' },
-        { type: 'pull-request', path: 'acme/shop', number: 4 },
-        null,
-        null,
+        [
+          {
+            type: 'push',
+            path: 'acme/shop',
+            ref: 'refs/heads/main',
+            defaultRef: 'refs/heads/main',
+          },
+        ],
+        [{ type: 'pull-request', path: 'acme/shop', pull: { number: 4 } }],
+        [],
+        [],
       ]);
     });
 
@@ -102,9 +109,9 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
   });
 
   test("a review starts from what the webhook keeps of a pull request's payload", () => {
-    const heard = kind.webhook.eventIn(PAYLOADS[name][1]);
+    const [heard] = kind.webhook.eventsIn(PAYLOADS[name][1]);
 
-    expect(heard?.type === 'pull-request' && host.reviewTrigger(heard.event)).toMatchObject({
+    expect(heard?.type === 'pull-request' && host.reviewTrigger(heard.pull.event)).toMatchObject({
       number: 4,
     });
   });

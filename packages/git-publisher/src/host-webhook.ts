@@ -5,11 +5,18 @@ export interface HostWebhook {
   readonly signatureHeader: string;
   /** What that header must hold. */
   readonly signature: (secret: string, body: Buffer) => string;
-  /** Null for a payload that asks for nothing. */
-  eventIn(payload: unknown): HostEvent | null;
+  /** None for a payload that asks for nothing. A comment can ask for a review and be feedback too. */
+  eventsIn(payload: unknown): HostEvent[];
 }
 
-/** `path` is the repository's. A pull request's `event` is the part that `reviewTrigger` reads. */
-type HostEvent =
+/** `path` is the repository's. An `event` is the part that `reviewTrigger` or `followUpTrigger` reads. */
+export type HostEvent =
   | { type: 'push'; path: string; ref: string; defaultRef: string }
-  | { type: 'pull-request'; path: string; number: number; event: unknown };
+  | { type: 'pull-request'; path: string; pull: HeardPull }
+  /** A wish or a red check on one of bugbot's own pull requests. Not every payload says on which. */
+  | { type: 'feedback'; path: string; pull?: HeardPull };
+
+interface HeardPull {
+  number: number;
+  event: unknown;
+}

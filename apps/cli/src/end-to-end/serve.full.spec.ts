@@ -309,3 +309,27 @@ test("the unit keeps the config's state-dir, and is refused for a wrong flag", a
   expect(stdout).toContain('ReadWritePaths="/srv/state"');
   expect(wrong).toMatchObject({ exitCode: 2, stdout: '' });
 });
+
+test("a maintainer's comment leads from GitHub's webhook to a changed pull request", async () => {
+  world.close();
+  world = await World.start([1, 2].map(sampleBug));
+  await world.bugbot(['fix', '--no-challenge']);
+  const [{ number, body, branch }] = world.github.pulls;
+  server = await serveWorld(world, { repository: { jobs: { 'follow-up': {} } } });
+  const say = async (text: string) => {
+    world.github.say(number, text);
+    const answer = await server.fromGitHub('issue_comment', {
+      ...{ action: 'created', sender: { login: 'acme', type: 'User' }, comment: { body: text } },
+      issue: { number, body, state: 'open', pull_request: {} },
+    });
+    return (await answer.json()).triggers;
+  };
+
+  expect(await say('The second looks odd.')).toEqual([]);
+  expect(await say('/bugbot drop SHOP-2')).toMatchObject([{ job: 'follow-up', result: 'queued' }]);
+
+  expect(await server.endedRuns()).toMatchObject([{ state: 'done', summary: '#1: drop done' }]);
+  expect(world.github.remote.commits(branch)).toMatchObject([
+    { message: expect.stringContaining('SHOP-1') },
+  ]);
+});

@@ -25,6 +25,28 @@ export const followUpJob: Job<FollowUpReport> = {
       }),
     outputs: followUpOutputs,
   },
+  serve: {
+    startedBy: 'feedback',
+    isSchedulable: true,
+    steps: ({ whole, pullRequests }) =>
+      whole
+        ? [followUp]
+        : pullRequests.map(
+            ({ number, event }) =>
+              (request) =>
+                followUp({ ...request, ...(event ? { event } : { pullRequests: [number] }) }),
+          ),
+    summary({ pullRequests }) {
+      const lines = pullRequests.flatMap(({ number, actions, failure }) => {
+        const outcomes = actions.map(({ kind, outcome }) => `${kind} ${outcome}`);
+        return [outcomes.join(', '), failure].flatMap((text) =>
+          text ? `#${number}: ${text}` : [],
+        );
+      });
+      return lines.join('; ') || 'No pull request has a task.';
+    },
+  },
+  workflow: { fixesCrashes: true },
 };
 
 function followUpOutputs({ pullRequests }: FollowUpReport) {

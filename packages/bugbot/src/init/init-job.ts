@@ -7,15 +7,18 @@ export function initJob(allJobs: () => readonly Job[]): Job<InitReport> {
   return {
     name: 'init',
     command: {
-      description: 'Write a workflow and a config, with any options given here',
+      description: 'Write workflows and a config, with any options given here',
       optionsOf: 'fix',
       get flags() {
         const names = allJobs().flatMap(({ name, workflow }) => (workflow ? name : []));
+        const usual = allJobs().flatMap(({ name, workflow }) =>
+          workflow?.fixesCrashes ? name : [],
+        );
         return [
           ['-y, --yes', 'Ask nothing.'],
           [
             '--jobs <job,...>',
-            `The workflows to write: ${names.join(', ')}. Default: ${names[0]}.`,
+            `The workflows to write: ${names.join(', ')}. Default: ${usual.join(',')}.`,
           ],
           ['--action <uses>', 'The Action that the workflow uses, as owner/repository@ref.'],
         ] as const;

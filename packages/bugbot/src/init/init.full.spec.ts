@@ -33,8 +33,10 @@ test.each([
   const { dir } = SampleRepository.create(files);
   const env = { PATH: `${process.env.PATH}:${path.join(WORKSPACE, '.workflow-tools/bin')}` };
 
-  const jobs = ['fix', 'review', 'scan'];
-  const workflows = ['', '-review', '-scan'].map((job) => `.github/workflows/bugbot${job}.yml`);
+  const jobs = ['fix', 'follow-up', 'review', 'scan'];
+  const workflows = ['', '-follow-up', '-review', '-scan'].map(
+    (job) => `.github/workflows/bugbot${job}.yml`,
+  );
 
   const report = await init({ repo: dir, env, now: () => new Date(), options, jobs });
   const { stdout } = await execa('actionlint', workflows, { cwd: dir, env });

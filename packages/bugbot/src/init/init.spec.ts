@@ -25,7 +25,7 @@ async function run(
   const repositoryFile = { name: 'config', text: read('.bugbot/config.yml') };
   const options = resolveOptions({ given: {}, env: {}, repositoryFile });
   const job = parse(read(WORKFLOW)).jobs.bugbot;
-  return { report, dir, read, options, job, step: job.steps.at(-1) };
+  return { report, dir, read, options, job, step: job.steps.at(-2) };
 }
 
 test.each([
@@ -94,13 +94,30 @@ jobs:
   expect(report.notes.join('\n')).toMatch(/bad\.yml[^]*STRIPE/);
 });
 
+test('follow-up runs before the fix and on feedback, with the same set-up and inputs', async () => {
+  const { job, read } = await run({ '.nvmrc': '22' }, { options: { forwardPorts: '6379' } });
+  const onFeedback = parse(read('.github/workflows/bugbot-follow-up.yml')).jobs.bugbot;
+  const shapeOf = ({ steps }) =>
+    steps.map((step) => [step.uses.split('@')[0], step.with.command, step.with['forward-ports']]);
+  const [checkout, node, upload] = ['checkout', 'setup-node', 'upload-artifact'].map((name) => [
+    `actions/${name}`,
+    undefined,
+    undefined,
+  ]);
+  const followUp = ['OWNER/bugbot', 'follow-up', '6379'];
+  const fix = ['OWNER/bugbot', undefined, '6379'];
+
+  expect(shapeOf(job)).toEqual([checkout, node, followUp, fix, upload]);
+  expect(shapeOf(onFeedback)).toEqual([checkout, node, followUp, upload]);
+});
+
 test('flags stay text, and a second run changes nothing', async () => {
   const first = await run({}, { options: { testCommand: 'a: #b\n- c', mounts: '/${{ x }}' } });
   const second = await run({}, { options: { testCommand: 'other' } }, first);
 
   expect(second.options.testCommand).toBe('a: #b\n- c');
   expect(second.step.with.mounts).toBe("/${{ '${{' }} x }}");
-  expect(second.report.files.map(({ outcome }) => outcome)).toEqual(['kept', 'kept', 'kept']);
+  expect(second.report.files.map(({ outcome }) => outcome)).toEqual(Array(4).fill('kept'));
 });
 
 test('it writes nothing through a link out of the repository', async () => {
@@ -138,9 +155,12 @@ test.each([
   },
 ])('Prettier changes none of the files, given %j', async (files) => {
   const options = { sentryProject: ['a', '1'], testCommand: `echo "it's" ${'long '.repeat(30)}` };
-  const { report, dir, read } = await run(files, { options, jobs: ['fix', 'review', 'scan'] });
+  const { report, dir, read } = await run(files, {
+    options,
+    jobs: ['fix', 'follow-up', 'review', 'scan'],
+  });
 
-  expect(report.files).toHaveLength(5);
+  expect(report.files).toHaveLength(6);
   for (const file of report.files) {
     const filepath = path.join(dir, file.path);
     const settings = await resolveConfig(filepath, { editorconfig: true });

@@ -28,7 +28,7 @@ const PRETTIER_IGNORE = '# prettier-ignore\n';
 export interface InitRequest extends JobRequest {
   /** The workflow's `uses`. Default: `OWNER/bugbot@v0`. */
   action?: string;
-  /** The jobs to write a workflow for: `fix`, `review`, `scan`. Default: `fix`. */
+  /** The jobs to write a workflow for: `fix`, `follow-up`, `review`, `scan`. Default: the first two. */
   jobs?: string[];
   /** Asks for what cannot be found. Without it, or an answer, a repository variable is used. */
   ask?: (question: string) => Promise<string>;
@@ -140,12 +140,12 @@ async function runInit(
   return { files, notes, ...needs, nextSteps };
 }
 
-/** With no names, that of the first job that has one. */
 function workflowsNamed(jobs: readonly Job[], names: string[] | undefined) {
   const known = new Map(
     jobs.flatMap(({ name, workflow }) => (workflow ? [[name, { name, ...workflow }]] : [])),
   );
-  const wanted = new Set(names ?? [...known.keys()].slice(0, 1));
+  const usual = jobs.flatMap(({ name, workflow }) => (workflow?.fixesCrashes ? name : []));
+  const wanted = new Set(names ?? usual);
   const workflows = [...wanted].flatMap((name) => known.get(name) ?? []);
   if (workflows.length > 0 && workflows.length === wanted.size) return workflows;
   const choices = inWords([...known.keys()], 'and');

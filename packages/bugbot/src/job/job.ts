@@ -16,7 +16,7 @@ export interface Job<Result extends Report = Report> {
   serve?: JobServing<Result>;
   /** Where `init` can write a workflow for it. Each host's `ci` has the file. */
   workflow?: {
-    /** It needs Sentry, the project's tests, and the right to open pull requests. */
+    /** It is written by default, and needs Sentry, the project's tests, and the right to open pull requests. */
     fixesCrashes: boolean;
   };
 }
@@ -81,7 +81,7 @@ export interface ActionStep {
 
 interface JobServing<Result> {
   /** The webhook that queues it. */
-  startedBy: 'crash' | 'pull-request' | 'push';
+  startedBy: 'crash' | 'pull-request' | 'feedback' | 'push';
   /** It can run with nothing named, so cron, polling, a watched folder and the dashboard can start it. */
   isSchedulable: boolean;
   /** The calls that a run makes, in order. They share its budget. */

@@ -51,15 +51,15 @@ export function hostTriggers(
   payload: unknown,
   all: Repositories,
 ): Trigger[] {
-  const event = webhook.eventIn(payload);
-  if (!event) return [];
-  const own = all.filter(
-    ({ hosted }) =>
-      hosted?.hostName === hostName && hosted.path.toLowerCase() === event.path.toLowerCase(),
-  );
-  if (event.type === 'push') return pushTriggers(own, [event.ref], event.defaultRef, webhook.name);
-  const pullRequest = { number: event.number, event: event.event };
-  return startedBy(event.type, own).map((job) => ({ ...job, source: webhook.name, pullRequest }));
+  const source = webhook.name;
+  return webhook.eventsIn(payload).flatMap((event) => {
+    const path = event.path.toLowerCase();
+    const own = all.filter(
+      ({ hosted }) => hosted?.hostName === hostName && hosted.path.toLowerCase() === path,
+    );
+    if (event.type === 'push') return pushTriggers(own, [event.ref], event.defaultRef, source);
+    return startedBy(event.type, own).map((job) => ({ ...job, source, pullRequest: event.pull }));
+  });
 }
 
 export function azureTriggers(payload: unknown, all: Repositories): Trigger[] {

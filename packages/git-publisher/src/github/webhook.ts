@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import * as v from 'valibot';
-import type { HostWebhook } from '../host-webhook.js';
+import type { HostEvent, HostWebhook } from '../host-webhook.js';
+import { pullsWithFeedback } from './feedback-event.js';
 import { readReviewTrigger, ReviewEventSchema } from './review-trigger.js';
 
 const WebhookSchema = v.object({
@@ -14,19 +15,23 @@ export const githubWebhook: HostWebhook = {
   name: 'github',
   signatureHeader: 'x-hub-signature-256',
   signature: (secret, body) => `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`,
-  eventIn(payload) {
+  eventsIn(payload) {
     const { success, output: event } = v.safeParse(WebhookSchema, payload);
-    if (!success) return null;
+    if (!success) return [];
     const { repository, ref, after } = event;
     const path = repository.full_name;
     if (ref && after) {
       const defaultRef = `refs/heads/${repository.default_branch}`;
       const isDeleted = /^0+$/.test(after);
-      return isDeleted ? null : { type: 'push', path, ref, defaultRef };
+      return isDeleted ? [] : [{ type: 'push', path, ref, defaultRef }];
     }
-    // The payload does not tell who can write, so the review asks GitHub.
-    const trigger = readReviewTrigger(event);
-    if (typeof trigger === 'string') return null;
-    return { type: 'pull-request', path, number: trigger.number, event };
+    // The payload does not tell who can write, so the jobs ask GitHub.
+    const feedback = pullsWithFeedback(payload).map((number): HostEvent => {
+      if (number === null) return { type: 'feedback', path };
+      return { type: 'feedback', path, pull: { number, event: { pull_request: { number } } } };
+    });
+    const review = readReviewTrigger(event);
+    if (typeof review === 'string') return feedback;
+    return [{ type: 'pull-request', path, pull: { number: review.number, event } }, ...feedback];
   },
 };

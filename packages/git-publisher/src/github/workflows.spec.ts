@@ -10,7 +10,7 @@ test('any text reaches the Action as it was given, with no expression of its own
     fc.property(fc.string({ unit: fc.constantFrom(...pieces) }), (text) => {
       const inputs = { 'additional-instructions': text };
       const workflow = githubCi.fileFor('fix').text({ inputs });
-      const written = parse(workflow).jobs.bugbot.steps.at(-1).with['additional-instructions'];
+      const written = parse(workflow).jobs.bugbot.steps.at(-2).with['additional-instructions'];
       const aroundQuoted = written.split("${{ '${{' }}");
 
       expect(aroundQuoted.filter((part) => part.includes('${{'))).toEqual([]);

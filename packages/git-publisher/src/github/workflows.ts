@@ -6,30 +6,12 @@ import type { CiNeeds, CiParts, HostCi } from '../host-ci.js';
 const DEFAULT_ACTION = 'OWNER/bugbot@v0';
 const DEFAULT_PHRASES_TEST = /contains\(.*?\) \|\| contains\(.*?\)/;
 
-interface Workflow {
-  path: string;
-  /** It has a job named `bugbot`. The set-up and the Action's step go before its first step with an `if`. */
-  template: string;
-  inputs: Record<string, string>;
-}
-
-/** By the name of the job that each runs. */
-const WORKFLOWS: Record<string, Workflow> = {
-  fix: {
-    path: '.github/workflows/bugbot.yml',
-    template: embedded['github-fix-workflow.yml'],
-    inputs: { issues: '${{ inputs.issues }}', 'sentry-token': '${{ secrets.SENTRY_AUTH_TOKEN }}' },
-  },
-  review: {
-    path: '.github/workflows/bugbot-review.yml',
-    template: embedded['github-review-workflow.yml'],
-    inputs: { command: 'review' },
-  },
-  scan: {
-    path: '.github/workflows/bugbot-scan.yml',
-    template: embedded['github-scan-workflow.yml'],
-    inputs: { command: 'scan', 'state-dir': '${{ runner.temp }}/bugbot-state' },
-  },
+/** By the name of the job that each runs. Each has a job named `bugbot`, which uses the default Action. */
+const TEMPLATES: Record<string, string> = {
+  fix: embedded['github-fix-workflow.yml'],
+  'follow-up': embedded['github-follow-up-workflow.yml'],
+  review: embedded['github-review-workflow.yml'],
+  scan: embedded['github-scan-workflow.yml'],
 };
 
 export const githubCi: HostCi = {
@@ -42,32 +24,32 @@ export const githubCi: HostCi = {
     );
   },
   fileFor(job) {
-    const workflow = WORKFLOWS[job];
-    if (!workflow) throw new Error(`GitHub has no workflow for ${job}.`);
-    return { path: workflow.path, text: (parts) => workflowText(workflow, parts) };
+    const template = TEMPLATES[job];
+    if (!template) throw new Error(`GitHub has no workflow for ${job}.`);
+    const path = `.github/workflows/${job === 'fix' ? 'bugbot' : `bugbot-${job}`}.yml`;
+    return { path, text: (parts) => workflowText(template, parts) };
   },
   stepsLeft,
 };
 
 function workflowText(
-  { path, template, inputs: own }: Workflow,
+  template: string,
   { action = DEFAULT_ACTION, inputs, setUp, triggerPhrase }: CiParts,
 ): string {
   const { steps, services, env } = setUp ?? { steps: [], services: {}, env: {} };
-  const given = Object.entries(inputs).map(([name, value]) => [name, inputText(value)] as const);
   const document = parseDocument(template);
   const job = ['jobs', 'bugbot'];
-  const last = {
-    uses: action,
-    with: { ...own, ...Object.fromEntries(given) },
-    ...(Object.keys(env).length > 0 && { env }),
-  };
   const list = document.getIn([...job, 'steps']);
-  if (!isSeq(list)) throw new Error(`The template for ${path} has no steps.`);
-  const cleanUp = list.items.findIndex((step) => isMap(step) && step.has('if'));
-  const added = [...steps, last].map((step) => document.createNode(step));
-  list.items.splice(cleanUp === -1 ? list.items.length : cleanUp, 0, ...added);
-  list.flow = false;
+  if (!isSeq(list)) throw new Error('The workflow template has no steps.');
+  const own = list.items.filter(isMap).filter((step) => step.get('uses') === DEFAULT_ACTION);
+  for (const step of own) {
+    step.set('uses', action);
+    for (const [name, value] of Object.entries(inputs))
+      step.setIn(['with', name], inputText(value));
+    if (Object.keys(env).length > 0) step.set('env', document.createNode(env));
+  }
+  const setUpSteps = steps.map((step) => document.createNode(step));
+  list.items.splice(list.items.indexOf(own[0]), 0, ...setUpSteps);
   if (Object.keys(services).length > 0) document.setIn([...job, 'services'], services);
   const condition = document.getIn([...job, 'if']);
   if (triggerPhrase && typeof condition === 'string') {
@@ -89,7 +71,7 @@ function inputText(value: CiParts['inputs'][string]): string {
 function stepsLeft({ action = DEFAULT_ACTION, secrets, variables, opensPullRequests }: CiNeeds) {
   return [
     action === DEFAULT_ACTION &&
-      `In the workflow, replace OWNER in ${action} with the account that hosts bugbot.`,
+      `In each workflow, replace OWNER in ${action} with the account that hosts bugbot.`,
     `Add the secrets ${secrets.join(' and ')}, under Settings > Secrets and variables > Actions.`,
     variables.length > 0 &&
       `There too, add what was not found as repository variables: ${variables.join(', ')}.`,
