@@ -11,6 +11,8 @@ export interface ChallengePromptInput {
   /** `seen` is what the proof saw. The author's reasoning has no place here, on purpose. */
   issues: { shortId: string; brief: string; seen: string }[];
   diff: string;
+  /** What maintainers have asked of the patch in its pull request. */
+  wishes?: string[];
   stillThrown: boolean;
   /** The handlers and wrappers that no rule could judge, each with its place. */
   unjudged: string[];
@@ -22,6 +24,7 @@ export function challengePrompt(input: ChallengePromptInput): Prompt {
     instructions: render('challenge-instructions.hbs', { additionalInstructions }),
     message: render('challenge-message.hbs', {
       ...input,
+      wishes: input.wishes ?? [],
       unjudged: input.unjudged.join('\n'),
       diff: truncate(diff, MAX_DIFF_LENGTH),
     }),

@@ -6,6 +6,8 @@ import { readFollowUpPlan } from './plan/follow-up-plan.js';
 import { followUpPlanStage, type FollowUpPlanParts } from './plan/plan-stage.js';
 import { followUpPublishStage, type FollowUpPublishParts } from './publish/publish-stage.js';
 import { PullReports } from './pull-reports.js';
+import type { FollowUpSolveParts } from './solve/solve-pull.js';
+import { followUpSolveStage } from './solve/solve-stage.js';
 
 /** How often a pull request is worked on in one run, where people keep pushing to it. */
 const MAX_ROUNDS = 3;
@@ -13,7 +15,7 @@ const MAX_ROUNDS = 3;
 /** What each stage needs. One that is null does not run here, and its result is read from `out`. */
 export interface FollowUpParts {
   plan: FollowUpPlanParts | null;
-  solve: object | null;
+  solve: FollowUpSolveParts | null;
   publish: FollowUpPublishParts['connect'] | null;
 }
 
@@ -59,6 +61,8 @@ async function runStages(
   const hasWrites = planned.pulls.length > 0 || planned.seen.some(({ notices }) => notices[0]);
   if (!hasWrites) return [];
 
+  const solved = solve && (await runStage(followUpSolveStage, context, solve));
+  if (solved) reports.add(solved.pulls);
   // What was solved before an error is paid for, so it is still published.
   const published =
     publish && !context.signal.aborted
@@ -66,7 +70,7 @@ async function runStages(
       : null;
   if (published) reports.addPublished(published.pulls);
   context.signal.throwIfAborted();
-  const error: unknown = published?.error;
+  const error: unknown = solved?.error ?? published?.error;
   if (error) throw error;
   return published?.pulls.flatMap(({ number, hasMoved }) => (hasMoved ? number : [])) ?? [];
 }

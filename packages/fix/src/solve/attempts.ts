@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BugbotError, oneLine, type Patch, type Prompt } from '@bugbot/core/internal';
-import { feedbackPrompt, FixReplySchema, type FixReply } from '@bugbot/prompt-builder/internal';
+import { feedbackPrompt, type FixReply } from '@bugbot/prompt-builder/internal';
 import { isNamedAsTest } from '@bugbot/test-environment/internal';
+import type * as v from 'valibot';
 import { policyRefusal } from '../safeguards/policy-refusal.js';
 import type { FixContext } from '../stages/fix-context.js';
 import type { Conversation } from './conversation.js';
@@ -9,38 +10,55 @@ import { isUnfixed, judgePatch, type Judgement, type JudgeParts } from './judge.
 import { neededDependencies } from './needed-dependencies.js';
 
 /** The last attempt. `judgement` is null where the agent offered nothing to judge. */
-export interface Attempt {
-  reply: FixReply;
+export interface Attempt<Reply = FixReply> {
+  reply: Reply;
   patch: Patch;
   judgement: Judgement | null;
   /** Names the newer dependencies that a refused patch asked for, where the agent then deferred. */
   needs?: string | null;
 }
 
-interface AttemptParts extends JudgeParts {
+/** What an agent is asked to do for a group. */
+export interface Assignment<Reply> extends Pick<JudgeParts, 'name' | 'wishes'> {
+  /** Whose progress it is. */
+  task: string;
+  prompt: Prompt;
+  schema: v.GenericSchema<unknown, Reply>;
+  /** An accepted patch that the agent finds applied. Left as it is, it is no offer. */
+  start: Patch;
+  /** The tests of `start`. With any, no patch can do without a test. */
+  earlierTests: string[];
+}
+
+interface AttemptParts<Reply = FixReply> extends JudgeParts, Assignment<Reply> {
   conversation: Conversation;
   /** The tree that the agent was given. */
   tree: string;
   /** What the agent has changed in it. */
   capture: () => Promise<Patch>;
-  prompt: Prompt;
 }
 
 /** The agent edits and bugbot judges; what failed goes back into the same conversation. */
-export async function runAttempts(context: FixContext, parts: AttemptParts): Promise<Attempt> {
+export async function runAttempts<Reply extends FixReply>(
+  context: FixContext,
+  parts: AttemptParts<Reply>,
+): Promise<Attempt<Reply>> {
   const { conversation, group, onPhase } = parts;
   let { prompt } = parts;
   let { attempts } = context.settings;
   let refusals = 0;
   let needs: string | null = null;
-  const earlierTests: string[] = [];
+  const earlierTests = [...parts.earlierTests];
   for (let number = 1; ; number++) {
     onPhase(number === 1 ? 'agent at work' : `agent at work, attempt ${number} of ${attempts}`);
-    const reply = await conversation.ask(FixReplySchema, prompt);
+    const reply = await conversation.ask(parts.schema, prompt);
     const fixesAny = group.issues.some(({ issue }) => !isUnfixed(reply, issue.shortId));
     if (reply.decision !== 'fix' || !fixesAny) return { reply, patch: [], judgement: null, needs };
 
     const captured = await parts.capture().then((patch) => ({ patch, refusal: null }), tooLarge);
+    if (parts.start.length > 0 && isDeepStrictEqual(captured.patch, parts.start)) {
+      return { reply, patch: [], judgement: null };
+    }
     if (reply.risk === 'high') return { reply, patch: captured.patch, judgement: null };
     const { patch, refusal } = captured.refusal
       ? captured

@@ -20,12 +20,14 @@ export interface ChallengeParts {
   under: Patch;
   patch: Patch;
   proven: Proven;
+  /** What maintainers have asked of the patch in its pull request. */
+  wishes?: string[];
 }
 
 /** Has a fresh, read-only conversation try to refute a patch that passed every rule. */
 export async function challenge(
   context: FixContext,
-  { agent, environment, group, name, under, patch, proven }: ChallengeParts,
+  { agent, environment, group, name, under, patch, proven, wishes = [] }: ChallengeParts,
 ): Promise<ChallengeResult> {
   const { repository, settings, out, signal, budget, secrets } = context;
   const before = await repository.write(environment.base, under);
@@ -36,6 +38,7 @@ export async function challenge(
       return proof ? { shortId, brief, seen: JSON.stringify(proof, null, 1) } : [];
     }),
     diff: await repository.diff(before, await repository.write(before, patch)),
+    wishes,
     stillThrown: proven.stillThrown,
     unjudged: [...new Set([...proven.proofs.values()].flatMap(({ unjudged = [] }) => unjudged))],
   });

@@ -1,4 +1,4 @@
-import { BugbotError, messageOf, safeLine, sumUsage, type Patch } from '@bugbot/core/internal';
+import { BugbotError, messageOf, safeLine, sumUsage } from '@bugbot/core/internal';
 import { endsTheRun, type FixContext } from '../stages/fix-context.js';
 import { groupContext, hideInSolution } from '../safeguards/hide-words.js';
 import { withCheckedPatch } from '../safeguards/refused-patch.js';
@@ -6,6 +6,7 @@ import type { Group } from '../plan/plan.js';
 import type { VerdictOf } from '../issues/verdict.js';
 import { attemptVerdicts } from './attempt-verdicts.js';
 import { OutOfTimeError } from './conversation.js';
+import { keepPatch } from './keep-patch.js';
 import { unsolved, type Solution } from './solution.js';
 import { workOn, type Workplace } from './work-on.js';
 
@@ -37,7 +38,7 @@ async function solve(context: FixContext, workplace: Workplace, group: Group): P
     if (budget.exhausted) return skipped('budget', budget.exhausted);
     const attempt = await workOn(context, workplace, group);
     const { patch, judgement, reply } = attempt;
-    const kept = await keepPatch(context, workplace.tree, group, patch);
+    const kept = await keepPatch(context, workplace.tree, group.id, patch);
     const verdicts = await attemptVerdicts(context, attempt, { shortIds, ...kept });
     const subject = reply.commitMessage?.trim().split('\n', 1).join();
     return {
@@ -61,21 +62,6 @@ async function solve(context: FixContext, workplace: Workplace, group: Group): P
       error: endsTheRun(error) ? { kind: error.kind, message: error.message } : null,
     };
   }
-}
-
-async function keepPatch(
-  { repository, out }: FixContext,
-  base: string,
-  group: Group,
-  patch: Patch,
-) {
-  // Git will not hold some of the patches that the policy refuses.
-  const tree = patch.length > 0 && (await repository.write(base, patch).catch(() => null));
-  if (!tree) return { patchFile: null, diff: null };
-  const patchFile = `patches/${group.id}.patch`;
-  const diff = await repository.diff(base, tree);
-  await out.write(patchFile, diff);
-  return { patchFile, diff };
 }
 
 function explainFailure(error: unknown): { cause: VerdictOf<'failed'>['cause']; message: string } {

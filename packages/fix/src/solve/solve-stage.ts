@@ -1,5 +1,5 @@
 import type { Agent } from '@bugbot/agent-adapters';
-import { BugbotError, type Usage } from '@bugbot/core';
+import { BugbotError } from '@bugbot/core';
 import pLimit from 'p-limit';
 import type { LazyProofEnvironment } from '../environment/proof-environment.js';
 import { issueResults } from '../issues/issue-result.js';
@@ -9,6 +9,7 @@ import type { Stage } from '../stages/stage.js';
 import { solutionFile } from './load-solutions.js';
 import { SavedSolutionSchema, type SavedSolution } from './solution.js';
 import { solveGroup } from './solve-group.js';
+import { spentBetween } from './spent-between.js';
 
 export interface SolveParts {
   agent: Agent;
@@ -54,15 +55,4 @@ function chosenGroups({ groups }: Plan, wanted: string | null): Group[] {
   if (wanted === null || chosen.length > 0) return chosen;
   const known = groups.map(({ id }) => id).join(', ') || 'none';
   throw new BugbotError('setup', `The plan has no group ${wanted}. Its groups: ${known}.`);
-}
-
-function spentBetween(before: Usage, after: Usage): Usage {
-  return {
-    inputTokens: after.inputTokens - before.inputTokens,
-    outputTokens: after.outputTokens - before.outputTokens,
-    costUsd: after.costUsd === null ? null : after.costUsd - (before.costUsd ?? 0),
-    ...(after.countedUsd !== undefined && {
-      countedUsd: after.countedUsd - (before.costUsd ?? before.countedUsd ?? 0),
-    }),
-  };
 }

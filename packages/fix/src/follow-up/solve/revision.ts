@@ -50,6 +50,10 @@ export const RevisionSchema = v.object({
   postponed: v.array(PostponedSchema),
   /** Spent on this pull request. */
   usage: UsageSchema,
+  /** What postponed a task, unless that was the budget. */
+  error: v.nullable(
+    v.object({ kind: v.picklist(['setup', 'access', 'provider']), message: v.string() }),
+  ),
 });
 
 export type RevisionAction = v.InferOutput<typeof ActionSchema>;
