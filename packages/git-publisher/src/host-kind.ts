@@ -50,6 +50,8 @@ interface HostSetUp {
   opensPullRequests: boolean;
   /** Throws where there is no repository or no token. */
   connect: () => Promise<CodeHost>;
+  /** The base branch, and a name such as bugbot gives its own. */
+  branches: () => Promise<{ base: string; own: string }>;
   /** Fetches the base branch, as a job would. */
   fetchBase: () => Promise<unknown>;
 }

@@ -131,7 +131,7 @@ export class Repository extends RepositoryFiles {
   }
 
   /** The commits that `to` has and `from` lacks, parents first. Missing history is fetched. */
-  log(from: string, to: string, remote: Remote | null): Promise<Commit[]> {
+  async log(from: string, to: string, remote: Remote | null): Promise<Commit[]> {
     const { git } = this.#folder;
     return this.#transfers.withHistory([objectId(from), objectId(to)], remote, async () => {
       const ids = await git.text(['rev-list', '--topo-order', '--reverse', to, `^${from}`, '--']);
@@ -140,7 +140,7 @@ export class Repository extends RepositoryFiles {
   }
 
   /** As `mergeBase`, but missing history is fetched. So null means that the two are unrelated. */
-  forkPoint(one: string, other: string, remote: Remote | null): Promise<string | null> {
+  async forkPoint(one: string, other: string, remote: Remote | null): Promise<string | null> {
     const read = () => this.mergeBase(one, other);
     return this.#transfers.withHistory([objectId(one), objectId(other)], remote, read);
   }

@@ -79,11 +79,17 @@ test('a broken config hides nothing that does not depend on it', async () => {
   writeFiles(world.checkout.dir, { '.bugbot/config.yml': 'period: 7d\nmax-isues: 3\n' });
   world.github.permissions.push('administration: read');
   world.github.forbidPullRequests = true;
+  world.github.login = 'ada';
+  world.github.rules = [
+    { type: 'required_signatures', branches: /^main$/ },
+    { type: 'creation', branches: /^sentry-fix\// },
+  ];
   world.model.script('ready set to true', [{ text: 'An answer in another form.' }]);
 
   const { named, checks, exit } = await examine();
 
-  expect(named('failed')).toEqual(['config', 'actions setting']);
+  expect(named('failed')).toEqual(['config', 'actions setting', 'branch rules']);
+  expect(checks['branch rules'].detail).toMatch(/^main requires signed .* creating the branch\.$/);
   expect(checks.config).toMatchObject({
     detail: '.bugbot/config.yml:2: max-isues is not an option.',
     cure: 'Did you mean max-issues?',

@@ -1,3 +1,4 @@
+import { BRANCH_PREFIX } from '@bugbot/fix/internal';
 import { DEFAULT_HOST, type HostCheck } from '@bugbot/git-publisher/internal';
 import { hostJob, hostKindOf } from './hosting.js';
 import { remoteBase } from '../job/base.js';
@@ -20,13 +21,15 @@ function toDoctorCheck(check: HostCheck): DoctorCheck {
     async run(setUp) {
       const job = await setUp.job();
       const { publish, baseBranch } = await setUp.usableOptions();
-      const fetchBase = async () => {
-        const host = await setUp.host();
-        const branch = baseBranch ?? (await host.defaultBranch());
-        return remoteBase(job.repository, host.remote(), branch);
-      };
-      const opensPullRequests = publish !== 'branch';
-      return check.run({ job: hostJob(job), opensPullRequests, connect: setUp.host, fetchBase });
+      const base = async () => baseBranch ?? (await (await setUp.host()).defaultBranch());
+      return check.run({
+        job: hostJob(job),
+        opensPullRequests: publish !== 'branch',
+        connect: setUp.host,
+        branches: async () => ({ base: await base(), own: `${BRANCH_PREFIX}SHOP-1` }),
+        fetchBase: async () =>
+          remoteBase(job.repository, (await setUp.host()).remote(), await base()),
+      });
     },
   };
 }

@@ -30,13 +30,13 @@ export function pullRequestPublisher(
     async publish({ base, ...proposal }) {
       const author = host.commitAuthor;
       const commits = await createCommits(repository, { ...proposal, author, base: base.commit });
-      const { branch, pullRequest } = await pushAndOpen(parts, {
+      const { branch, pullRequest, signedCommits } = await pushAndOpen(parts, {
         ...proposal,
         commit: commits.at(-1) ?? base.commit,
         base: await branchOf(base),
         baseCommit: base.commit,
       });
-      return { branch, commits, pullRequest };
+      return { branch, commits: signedCommits ?? commits, pullRequest };
     },
     async adopt({ base, ...proposal }) {
       const branch = await branchOf(base);

@@ -2,13 +2,15 @@ import * as v from 'valibot';
 import type { GitHubApi } from './github-api.js';
 import { nullOn } from './github-refusal.js';
 
-const RuleSchema = v.object({ type: v.string() });
+const RuleSchema = v.object({ type: v.string(), parameters: v.optional(v.unknown()) });
+
+export type BranchRule = v.InferOutput<typeof RuleSchema>;
 
 /**
- * The types of the active rules for a branch, which need not exist. A private repository on a plan
+ * The active rules for a branch, which need not exist. A private repository on a plan
  * without rulesets answers 403, and an older server 404.
  */
-export async function branchRules(api: GitHubApi, branch: string): Promise<string[]> {
+export async function branchRules(api: GitHubApi, branch: string): Promise<BranchRule[]> {
   const rules = await api
     .list(
       { action: `read the rules of ${branch}`, permission: 'metadata: read' },
@@ -16,5 +18,9 @@ export async function branchRules(api: GitHubApi, branch: string): Promise<strin
       (rest, page) => rest.repos.getBranchRules({ ...page, branch }),
     )
     .catch(nullOn(403, 404));
-  return (rules ?? []).map(({ type }) => type);
+  return rules ?? [];
+}
+
+export function requiresSignatures(rules: BranchRule[]): boolean {
+  return rules.some(({ type }) => type === 'required_signatures');
 }

@@ -1,10 +1,14 @@
 import assert from 'node:assert';
 import * as v from 'valibot';
+import type { CodeHost, HostJob } from '../code-host.js';
 import type { HostCheck } from '../host-kind.js';
+import { branchRules } from './branch-rules.js';
 import { GitHubApi } from './github-api.js';
 import { nullOn } from './github-refusal.js';
 import { GitHub } from './github.js';
 import { mayPush } from './may-push.js';
+import { ownLogin } from './own-login.js';
+import { diagnoseRules } from './rule-diagnosis.js';
 import { hasApp, signInOf } from './tokens.js';
 
 const SETTING = '"Allow GitHub Actions to create and approve pull requests"';
@@ -53,9 +57,7 @@ const actionsSetting: HostCheck = {
     if (signInOf(job).appId)
       return { state: 'skipped', detail: 'The App opens the pull requests.' };
     const host = await connect();
-    assert(host instanceof GitHub);
-    const { location } = host;
-    const api = new GitHubApi({ ...job, location, token: host.remote().token });
+    const { api, location } = reach(host, job);
     const isOn = await letsActionsOpenPullRequests(api);
     if (isOn) return { state: 'ok', detail: 'Actions may open pull requests.' };
     const place = `${location.serverUrl}/${host.path}/settings/actions`;
@@ -71,7 +73,31 @@ const actionsSetting: HostCheck = {
   },
 };
 
-export const DOCTOR_CHECKS = [app, access, actionsSetting];
+const rules: HostCheck = {
+  name: 'branch rules',
+  needs: [access.name],
+  async run({ job, connect, branches }) {
+    const host = await connect();
+    const { api, location } = reach(host, job);
+    const { base, own } = await branches();
+    const { appId, brokerUrl } = signInOf(job);
+    return diagnoseRules({
+      base: { name: base, rules: await branchRules(api, base) },
+      own: { name: own, rules: await branchRules(api, own) },
+      writesAsBot: async () =>
+        Boolean(appId || brokerUrl) || (await ownLogin(api)).endsWith('[bot]'),
+      settingsUrl: `${location.serverUrl}/${host.path}/rules`,
+    });
+  },
+};
+
+export const DOCTOR_CHECKS = [app, access, actionsSetting, rules];
+
+function reach(host: CodeHost, job: HostJob) {
+  assert(host instanceof GitHub);
+  const { location } = host;
+  return { location, api: new GitHubApi({ ...job, location, token: host.remote().token }) };
+}
 
 /** Null unless the token is an admin's. */
 async function letsActionsOpenPullRequests(api: GitHubApi): Promise<boolean | null> {

@@ -3,7 +3,7 @@ import { HeadMoved } from '@bugbot/workspace/internal';
 import * as v from 'valibot';
 import type { HostHistory } from '../host-history.js';
 import type { CommitToSign, HostSigning } from '../host-signing.js';
-import { branchRules } from './branch-rules.js';
+import { branchRules, requiresSignatures } from './branch-rules.js';
 import type { GitHubApi, Send } from './github-api.js';
 import { isRefusal } from './github-refusal.js';
 
@@ -34,21 +34,11 @@ export class GitHubSigning implements HostSigning {
     this.#history = history;
   }
 
-  async isRequired(branches: string[]): Promise<boolean> {
-    try {
-      for (const branch of branches) {
-        const answer = this.#required.get(branch) ?? this.#ask(branch);
-        this.#required.set(branch, answer);
-        if (await answer) return true;
-      }
-    } catch (error) {
-      if (!(error instanceof BugbotError) || error.kind === 'interrupted') throw error;
-      this.#required.clear();
-      this.#api.warn(
-        `The branch rules are unknown, so the commits are not signed. ${error.message}`,
-      );
-    }
-    return false;
+  isRequired(branches: string[]): Promise<boolean> {
+    const key = branches.join(' ');
+    const answer = this.#required.get(key) ?? this.#ask(branches);
+    this.#required.set(key, answer);
+    return answer;
   }
 
   async createCommit(commit: CommitToSign): Promise<string | null> {
@@ -83,8 +73,18 @@ export class GitHubSigning implements HostSigning {
     }
   }
 
-  async #ask(branch: string): Promise<boolean> {
-    return (await branchRules(this.#api, branch)).includes('required_signatures');
+  async #ask(branches: string[]): Promise<boolean> {
+    try {
+      for (const branch of branches) {
+        if (requiresSignatures(await branchRules(this.#api, branch))) return true;
+      }
+    } catch (error) {
+      if (!(error instanceof BugbotError) || error.kind === 'interrupted') throw error;
+      this.#api.warn(
+        `The branch rules are unknown, so the commits are not signed. ${error.message}`,
+      );
+    }
+    return false;
   }
 
   async #createTree({ baseTree, patch, submodules, tree: wanted }: CommitToSign): Promise<void> {

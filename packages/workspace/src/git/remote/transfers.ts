@@ -19,6 +19,21 @@ import type { UserRepository } from '../user-repository.js';
 /** How many commits each further fetch of history asks for. Git takes the last to mean all. */
 const DEPTHS = [16, 64, 256, 1024, 8192, 2 ** 31 - 1];
 
+/** Keeps a fetch away from the history of a partial clone, which lacks files. */
+const PARTIAL_FETCH = [
+  // A server takes a commit that we have to mean that we have its files too.
+  ...['-c', 'fetch.negotiationAlgorithm=noop'],
+  // After a fetch with a depth, git would check every file behind the user's refs.
+  ...['-c', 'core.alternateRefsPrefixes=refs/none/'],
+  ...FETCH,
+];
+
+/**
+ * A thin pack is built from older files, which a partial clone may lack. And unless git asks what the
+ * remote has, it sends all history that no known tip of the remote's leads to.
+ */
+const PARTIAL_PUSH = ['-c', 'push.negotiate=true', 'push', '--no-thin'];
+
 export interface BranchMove {
   branch: string;
   /** Null for a branch that must not exist yet. */
@@ -31,6 +46,7 @@ export class Transfers {
   readonly #folder: GitFolder;
   readonly #user: UserRepository;
   readonly #caller: Caller;
+  readonly #fetchCommand: string[];
   readonly #complete = new Set<string>();
   #lastRemote: Remote | null = null;
   /** Two fetches at once would contend for the lock on the `shallow` file. */
@@ -40,6 +56,7 @@ export class Transfers {
     this.#folder = folder;
     this.#user = user;
     this.#caller = caller;
+    this.#fetchCommand = user.layout.isPartial ? PARTIAL_FETCH : FETCH;
   }
 
   async defaultBranch(remote: Remote): Promise<string> {
@@ -110,7 +127,7 @@ export class Transfers {
             `The history between ${tips.join(' and ')} is not in ${this.#caller.root}, and no remote gave it. Fetch it first, as with \`git fetch --unshallow\`.`,
           );
         }
-        const args = [...this.#fetchCommand(), `--depth=${depth}`, REMOTE_NAME, ...shallow];
+        const args = [...this.#fetchCommand, `--depth=${depth}`, REMOTE_NAME, ...shallow];
         await this.#exchange(source, 'fetch history from', args);
       }
     });
@@ -137,9 +154,8 @@ export class Transfers {
     flags: string[] = [],
   ): Promise<void> {
     const refspec = `${commit}:${await this.#branchRef(branch)}`;
-    // A thin pack is built from older files, which a partial clone may lack.
-    const thin = this.#user.layout.isPartial ? '--no-thin' : '--thin';
-    const args = ['push', '--quiet', thin, ...flags, REMOTE_NAME, refspec];
+    const command = this.#user.layout.isPartial ? PARTIAL_PUSH : ['push', '--thin'];
+    const args = [...command, '--quiet', ...flags, REMOTE_NAME, refspec];
     await this.#exchange(remote, `push ${branch} to`, args, beforeRetry);
   }
 
@@ -169,19 +185,12 @@ export class Transfers {
     const { isPartial, isEmpty } = this.#user.layout;
     const ref = `refs/fetched/${randomUUID()}`;
     await this.#exchange(remote, `fetch ${source} from`, [
-      ...this.#fetchCommand(),
+      ...this.#fetchCommand,
       isPartial || isShallow(this.#folder) || isEmpty ? '--depth=1' : '--update-shallow',
       REMOTE_NAME,
       `${source}:${ref}`,
     ]);
     return this.#folder.git.text(['rev-parse', '--verify', ref]);
-  }
-
-  #fetchCommand(): string[] {
-    // A server takes a commit that we have to mean that we have its files too.
-    return this.#user.layout.isPartial
-      ? ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH]
-      : FETCH;
   }
 
   async #exchange(
