@@ -4,16 +4,17 @@ import { removeTemporaryFolders, sampleBug, World } from '@bugbot/testkit';
 import { describeRun, medianRun } from './measure-run.js';
 
 for (const count of [1, 10, 20]) {
-  const bugs = Array.from({ length: count }, (_, index) => sampleBug(index + 1));
-  const world = await World.start(bugs);
+  const world = await World.start([]);
   const { github, sentry } = world;
   github.allowReadingChecks();
-  const flags = ['--publish', 'pr-per-fix', '--no-challenge'];
-  const limits = ['--max-issues', String(count), '--max-open-prs', String(count)];
-  const { stderr } = await world.bugbot(['fix', ...flags, ...limits]);
-  assert.equal(github.pulls.length, count, stderr);
-  for (const { number, headCommit } of github.pulls) {
-    github.addCheck(headCommit, { name: 'test', conclusion: 'success' });
+  for (let number = 1; number <= count; number++) {
+    const { shortId, fix } = sampleBug(number);
+    const branch = `sentry-fix/${shortId}`;
+    const head = github.pushCommit(branch, `Fix\n\nBugbot-Issue: ${shortId}`, fix);
+    const run = new Date().toISOString();
+    const marker = { version: 1, run, costUsd: 0, issues: { reproduced: [shortId] } };
+    github.openPull({ branch, body: `<!-- bugbot ${JSON.stringify(marker)} -->\n` });
+    github.addCheck(head, { name: 'test', conclusion: 'success' });
     github.say(number, 'I will look at this tomorrow.');
   }
 
@@ -21,6 +22,7 @@ for (const count of [1, 10, 20]) {
   const [before, start] = [others(), github.requests.length];
   const measured = await medianRun(world, ['follow-up']);
   assert.deepEqual(others(), before);
+  assert.equal(measured.stdout.match(/"checks": "passed"/g)?.length, count);
   const fetches = github.requests.slice(start).filter(({ bytes }) => bytes.includes('want '));
   console.log(`${count} pull requests: ${describeRun(measured)}, ${fetches.length} fetches`);
   world.close();

@@ -33,10 +33,10 @@ export class PullReports {
   }
 
   addPublished(outcomes: PullOutcome[]): void {
-    this.#update(outcomes, ({ actions, hasMoved, failure }, { tasks }) => ({
+    this.#update(outcomes, ({ actions, hasMoved, failure }, entry) => ({
       actions,
-      waiting: hasMoved ? tasks : [],
-      isUnpublished: failure !== undefined,
+      waiting: hasMoved ? entry.tasks : [],
+      isUnpublished: failure !== undefined && entry.failure === null,
     }));
   }
 
@@ -62,7 +62,7 @@ export class PullReports {
     for (const outcome of outcomes) {
       const entry = this.#entries.get(outcome.number);
       if (!entry) continue;
-      const failure = outcome.failure ?? entry.failure;
+      const failure = entry.failure ?? outcome.failure ?? null;
       Object.assign(entry, { failure, waiting: [] }, change(outcome, entry));
     }
   }
