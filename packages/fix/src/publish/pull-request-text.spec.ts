@@ -84,3 +84,46 @@ test('code that the rules could not judge is named as text, also with no challen
     /\n {2}- `` ?a\.js:3: The wrapper `<b>@team` may catch\. ?``/,
   );
 });
+
+function refused(number, diff, changedTests = []) {
+  const deferral = result(number, 'deferred');
+  deferral.verdict.refused = { diff, rootCause: diff, testFiles: [], changedTests };
+  return deferral;
+}
+
+test('a refused patch or a changed test resolves no issue', () => {
+  const text = '```\n</details>\n+ // Fixes SHOP-1. `Fixes SHOP-2`';
+  const changed = { file: text, name: text, before: text, after: text };
+
+  const body = pullRequestBody([refused(1, text, [changed])], '<!-- marker -->');
+
+  expect(linkedShortIds(body)).toEqual([]);
+  expect(body).toContain('````diff\n```\n</details>');
+});
+
+test('refused patches give way to the sections of later issues', () => {
+  const results = [1, 2, 3, 4].map((n) => refused(n, '+line\n'.repeat(4000)));
+
+  const body = pullRequestBody(results);
+
+  expect(body.match(/^### /gm)).toHaveLength(4);
+  expect(body.match(/```diff/g)).toHaveLength(2);
+  expect(body.match(/The patch does not fit here/g)).toHaveLength(2);
+});
+
+test('the proof shows the crash before the assertion, and prose keeps its code spans', () => {
+  const fix = result(1, 'fixed', '`total()` reads <b>');
+  fix.verdict.proof.test.crash = 'TypeError: boom';
+
+  const body = pullRequestBody([fix]);
+
+  expect(body).toContain('**Root cause.** `total()` reads \\<b>');
+  expect(body).toMatch(/this crash:\n\n```text\nTypeError: boom\n```\n\nIt then failed with:/);
+});
+
+test('a pull request names the commands, and a report does not', () => {
+  const results = [result(1, 'fixed')];
+
+  expect(pullRequestBody(results, '<!-- marker -->')).toMatch(/drop.+allow.+rebase`<\/sub>$/);
+  expect(pullRequestBody(results)).not.toContain('/bugbot');
+});

@@ -9,8 +9,8 @@ import type { Result } from './results.js';
 /** An existing test that a patch gives another expectation, or another name as well. */
 export interface Rewrite {
   old: Result;
-  /** The tests in its place. They fail on the old code, and pass with the patch. */
-  successors: Result[];
+  /** The test in its place. It fails on the old code, and passes with the patch. */
+  successor: Result;
 }
 
 /**
@@ -33,18 +33,17 @@ export function concerns(changes: readonly ChangedTest[], key: string): boolean 
   return changes.some(({ id }) => id.startsWith(`${digest(key)}-`));
 }
 
-function changedSource(edit: SourceChange, { old, successors }: Rewrite) {
-  const before = sourceOf(edit.path, edit.before, [old]);
-  const after = sourceOf(edit.path, edit.after, successors);
+function changedSource(edit: SourceChange, { old, successor }: Rewrite) {
+  const before = sourceOf(edit.path, edit.before, old);
+  const after = sourceOf(edit.path, edit.after, successor);
   return before && after && before !== after ? { before, after } : null;
 }
 
-function sourceOf(path: string, text: string | null, results: Result[]): string {
+function sourceOf(path: string, text: string | null, { name }: Result): string {
   const source = parse(path, text);
   if (!source) return '';
   const tests = source.nodes.flatMap((node) => TEST_RULES[source.language].testAt(node) ?? []);
-  const named = new Set(results.flatMap(({ name }) => testsNamed(tests, name) ?? []));
-  return [...named]
+  return (testsNamed(tests, name) ?? [])
     .map(({ node: { offset, endOffset } }) => {
       const line = source.text.slice(source.text.lastIndexOf('\n', offset) + 1, offset);
       const indent = /^\s*/.exec(line)?.[0] ?? '';

@@ -1,4 +1,4 @@
-import type { Patch } from '@bugbot/core';
+import { markdownCode, type Patch } from '@bugbot/core';
 import { RelatedTests, type ProjectFiles } from '@bugbot/test-environment/internal';
 import { baseline, FAR_FILES } from './baseline.js';
 import {
@@ -70,7 +70,7 @@ export class Prover {
     const [first, ...others] = result.changedTests.filter(({ id }) => !allowed.has(id));
     if (!first) return result;
     const more = others.length > 0 ? `, and ${others.length} more` : '';
-    const failure = `The patch changes what an existing test expects, which a person must allow: ${titleOf(first)}${more}.`;
+    const failure = `The patch changes what an existing test expects, which a person must allow: ${markdownCode(titleOf(first))}${more}.`;
     return { accepted: false, failure, isFinal: true, otherwise: result };
   }
 

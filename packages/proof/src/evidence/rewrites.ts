@@ -16,10 +16,11 @@ export function rewritesOf(
   const added = [...proven].flatMap(([key, test]) => (known.has(key) ? [] : test));
   const rewrites = new Map<string, Rewrite>();
   for (const [key, old] of known) {
-    const namesake = proven.get(key);
-    const inItsPlace = renamed.has(key) ? added.filter(({ file }) => file === old.file) : [];
-    const successors = namesake ? [namesake] : inItsPlace;
-    if (old.status === 'passed' && successors.length > 0) rewrites.set(key, { old, successors });
+    if (old.status !== 'passed') continue;
+    // Each renamed test takes the next new one of its file.
+    const next = renamed.has(key) ? added.findIndex(({ file }) => file === old.file) : -1;
+    const successor = next < 0 ? proven.get(key) : added.splice(next, 1)[0];
+    if (successor) rewrites.set(key, { old, successor });
   }
   return rewrites;
 }
