@@ -4,6 +4,7 @@ import { formatNote, notePath, type NoteRecord } from '@bugbot/notes-store/inter
 import { crashFiles, digestFiles } from '../issues/crash-files.js';
 import type { FixContext } from '../stages/fix-context.js';
 import { namedFiles, patchedFiles } from '../history/named-files.js';
+import { proseDigest } from '../history/note-prose.js';
 import type { NotedVerdict } from '../issues/verdict.js';
 import type { IssueResult } from '../issues/issue-result.js';
 
@@ -17,7 +18,7 @@ export async function noteChange(
   { issue, event, verdict, remarks = [] }: IssueResult<NotedVerdict>,
 ): Promise<FileChange> {
   const { repository, settings } = context;
-  const { findings, proposedSolution, risks, risk } = verdict.analysis;
+  const { risk, ...sections } = verdict.analysis;
   const isFixed = verdict.outcome === 'fixed';
   const files = [
     ...(event ? crashFiles(event) : []),
@@ -40,11 +41,12 @@ export async function noteChange(
     testFiles: isFixed ? verdict.testFiles : [],
     addedLines,
     edits,
+    proseDigest: proseDigest(formatNote({ ...sections, record: null })),
     risk,
     proof: isFixed ? { ...verdict.proof, challenge: verdict.challenge } : undefined,
     refused: isFixed ? undefined : verdict.refused,
   };
-  return writeText(notePath(issue), formatNote({ findings, proposedSolution, risks, record }));
+  return writeText(notePath(issue), formatNote({ ...sections, record }));
 }
 
 /** A change to any of them ends the deferral. */

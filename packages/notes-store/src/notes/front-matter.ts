@@ -43,6 +43,8 @@ const RecordSchema = v.object({
   addedLines: v.optional(v.record(v.string(), v.array(v.string()))),
   /** Each place that the fix changed, with digests of its lines before and after. */
   edits: v.optional(v.array(v.object({ path: v.string(), before: v.string(), after: v.string() }))),
+  /** Of the text under the front matter as bugbot wrote it, by which a person's edit is noticed. */
+  proseDigest: v.optional(v.string()),
   risk: v.optional(v.string()),
   /** The test results of a fix, from which a pull request can be written again. */
   proof: v.optional(v.record(v.string(), v.unknown())),

@@ -1,9 +1,10 @@
 import { writeText, type FileChange, type Patch } from '@bugbot/core/internal';
 import { textAfter } from '@bugbot/proof/internal';
 import type { Repository } from '@bugbot/workspace';
+import { proseLines } from '../../history/note-prose.js';
 import { isFix, type BranchState, type Step } from './branch-state.js';
 import { filesAsIn } from './lay.js';
-import { peoplesTextOf, proseLines, withPeoplesText } from './peoples-text.js';
+import { peoplesTextOf, withOldProse, withPeoplesText } from './peoples-text.js';
 import { shortIdOfNote } from './read-branch.js';
 
 export interface BranchCommits {
@@ -76,7 +77,7 @@ async function noteAfter(
   ]);
   const known = new Set(proseLines(onOldBase));
   const addedOnBase = new Set(proseLines(onBase).filter((line) => !known.has(line)));
-  const kept = fresh ? textAfter(fresh) : old?.text;
+  const kept = fresh ? withOldProse(textAfter(fresh), old?.text ?? '', path) : old?.text;
   let text = (isDropped ? onBase : kept) ?? '';
   text = withPeoplesText(text, old?.peoplesText ?? new Map());
   text = withPeoplesText(text, peoplesTextOf(onBase, addedOnBase));

@@ -1,17 +1,11 @@
+import { formatNote, parseNote } from '@bugbot/notes-store/internal';
+import { proseDigest, proseLines, splitNote } from '../../history/note-prose.js';
+
 /** The paragraphs of a note that people wrote in, by the heading above them. */
 export type PeoplesText = ReadonlyMap<string, readonly string[]>;
 
-const FRONT_MATTER = /^\uFEFF?\s*---\r?\n[^]*?\n---[ \t]*(?:\r?\n|$)/;
 const HEADING = /^## (?:Findings|Proposed solution|Risks)$/;
 const PRETTIER_MARK = /^<!-- prettier-ignore-(?:start|end) -->$/;
-
-/** The lines under the front matter, without line ends. */
-export function proseLines(text: string | null): string[] {
-  return (text ?? '')
-    .replace(FRONT_MATTER, '')
-    .split('\n')
-    .map((line) => line.trimEnd());
-}
 
 /** The paragraphs of `text` that have a line from `written`. Half a paragraph would not make sense. */
 export function peoplesTextOf(text: string | null, written: ReadonlySet<string>): PeoplesText {
@@ -53,4 +47,10 @@ export function withPeoplesText(text: string, peoples: PeoplesText): string {
     lines = [...parts.filter(Boolean).join('\n\n').split('\n'), '', ...below];
   }
   return lines.join('\n');
+}
+
+/** Where a new note only says again what the old one does, people's own spelling of it stays. */
+export function withOldProse(fresh: string, old: string, path: string): string {
+  const isSame = proseDigest(formatNote(parseNote(old, path))) === proseDigest(fresh);
+  return isSame ? `${splitNote(fresh).frontMatter}${splitNote(old).prose}` : fresh;
 }

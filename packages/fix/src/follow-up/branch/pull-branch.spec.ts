@@ -125,6 +125,7 @@ describe("a branch with a person's work", () => {
 
     expect(after).toMatchObject({ peoplesCommits: [amended], shortIds: ['SHOP-1'] });
     expect([sample.file('b.js'), sample.file('mine.js')]).toEqual(['b\n', 'mine\n']);
+    expect(sample.file(notePathOf('SHOP-2'))).toBeNull();
   });
 
   test.each([
@@ -197,6 +198,16 @@ describe("a branch with a person's work", () => {
     const after = await sample.push(await (await sample.read()).without(['SHOP-1']));
     expect(sample.file(path)).toBe('## Proposed solution\n\nAsk <b>Ada</b> first.\n');
     expect(after.shortIds).toEqual(['SHOP-2']);
+  });
+
+  test('keeps their spelling of a note that they amended, when only its evidence is new', async () => {
+    const sample = await twoFixes();
+    const path = notePathOf('SHOP-2');
+    const findings = 'Ask <b>Ada</b> first.';
+    sample.amend({ [path]: sample.file(path).replace('What is wrong in SHOP-2.', findings) });
+    const after = await sample.push(await sample.read(), [await sample.note('SHOP-2', findings)]);
+
+    expect(after.notes.get('SHOP-2').note.findings).toBe(findings);
   });
 
   test('has no fix that they reverted, but still one whose note they deleted', async () => {

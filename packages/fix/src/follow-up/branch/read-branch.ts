@@ -5,11 +5,12 @@ import { parseNote, type NoteRecord } from '@bugbot/notes-store/internal';
 import { textAfter } from '@bugbot/proof/internal';
 import type { Commit, Repository } from '@bugbot/workspace/internal';
 import { fixEdits } from '../../history/fix-edits.js';
+import { proseDigest, proseLines } from '../../history/note-prose.js';
 import { noteVerdict } from '../../issues/note-verdict.js';
 import { issuesNamedBy } from '../../publish/commit-message.js';
 import { isFix, type BranchEntry, type BranchNote, type BranchState } from './branch-state.js';
 import { filesAsIn, pathsOf } from './lay.js';
-import { peoplesTextOf, proseLines } from './peoples-text.js';
+import { peoplesTextOf } from './peoples-text.js';
 
 const OWN_SUBJECT = /^(?:fix\((?:sentry|scan)\)|docs\(bugbot\)): [A-Z0-9_-]+ /;
 
@@ -22,7 +23,7 @@ export async function readBranch(
   repository: Repository,
   { head, baseTip }: { head: string; baseTip: string },
 ): Promise<BranchState> {
-  const base = await repository.mergeBase(head, baseTip);
+  const base = await repository.forkPoint(head, baseTip, null);
   if (!base) {
     throw new BugbotError(
       'provider',
@@ -83,16 +84,7 @@ class BranchReader {
     const isOwn = isOwnCommit(commit);
     if (parent && merged.length === 0) await this.#readChange(commit, parent, isOwn);
     if (isOwn) return;
-    for (const { path } of this.#notes.values()) {
-      const versions = [commit.id, ...commit.parents].map((id) =>
-        this.#repository.readText(id, path),
-      );
-      const [after = [], ...before] = (await Promise.all(versions)).map(proseLines);
-      const known = new Set(before.flat());
-      const written = this.#peoplesLines.get(path) ?? new Set();
-      for (const line of after) if (!known.has(line)) written.add(line);
-      this.#peoplesLines.set(path, written);
-    }
+    for (const { path } of this.#notes.values()) await this.#readPeoplesLines(commit, path);
   }
 
   async notesAt(head: string): Promise<Map<string, BranchNote>> {
@@ -156,6 +148,17 @@ class BranchReader {
     }
   }
 
+  async #readPeoplesLines({ id, parents }: Commit, path: string): Promise<void> {
+    const versions = [id, ...parents].map((commit) => this.#repository.readText(commit, path));
+    const [after, ...before] = await Promise.all(versions);
+    if (!after || before.includes(after)) return;
+    if (parseNote(after, path).record?.proseDigest === proseDigest(after)) return;
+    const known = new Set(before.flatMap(proseLines));
+    const written = this.#peoplesLines.get(path) ?? new Set();
+    for (const line of proseLines(after)) if (!known.has(line)) written.add(line);
+    this.#peoplesLines.set(path, written);
+  }
+
   /** Whether a person who removes a note takes its fix or deferral out with it. */
   async #undoes(entry: BranchEntry, action: string, code: Patch): Promise<boolean> {
     if (!isFix(entry)) return action === 'delete';
@@ -177,9 +180,14 @@ class BranchReader {
       ]),
     ]);
     const patch = code.filter(({ path }) => paths.has(path));
-    const found = await fixEdits(this.#repository, parent, [], patch);
-    const amended = found.filter((edit) => !listed.some((one) => isDeepStrictEqual(one, edit)));
-    return { patch, amended: [...new Set(amended.map(({ path }) => path))] };
+    const repository = this.#repository;
+    const found = await fixEdits(repository, parent, [], patch);
+    const diffs = await repository.fileDiffs(parent, await repository.write(parent, patch));
+    const known = found.filter((edit) => listed.some((one) => isDeepStrictEqual(one, edit)));
+    const amended = diffs.filter(
+      ({ path, hunks }) => known.filter((edit) => edit.path === path).length < hunks.length,
+    );
+    return { patch, amended: amended.map(({ path }) => path) };
   }
 
   #addFix(added: BranchEntry): void {
