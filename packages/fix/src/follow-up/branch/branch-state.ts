@@ -48,6 +48,8 @@ export interface BranchState {
   /** By short id. An entry that is taken out keeps its note here. */
   notes: ReadonlyMap<string, BranchNote>;
   peoplesCommits: string[];
+  /** What those changed, apart from merges and the fixes that they hold. */
+  peoplesDeltas: Delta[];
   /** The issues that a merge of `head` resolves, by its commit messages. */
   linked: string[];
   /** The commits to add to `head`. Null where the branch is written anew, a commit for each entry. */

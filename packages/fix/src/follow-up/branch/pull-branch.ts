@@ -4,6 +4,7 @@ import { branchCommits, type BranchCommits } from './branch-commits.js';
 import type { BranchEdit } from './branch-edit.js';
 import { isFix, type BranchEntry, type BranchState, type Step } from './branch-state.js';
 import { lay } from './lay.js';
+import { overwrittenFiles } from './overwritten.js';
 import { readBranch } from './read-branch.js';
 import { issuesTouching, restack, takeOut } from './take-out.js';
 
@@ -141,6 +142,12 @@ export class PullBranch {
     const laid = await restack(repository, base, inPlace, { mayTouch: true });
     const fits = laid.gone.length === 0 && laid.tree === tree;
     return this.#next(edit, { tree, entries: fits ? laid.kept : [...kept, fix] });
+  }
+
+  /** The files in which `tree` lacks a line that a person wrote, and that the branch has. */
+  overwrittenBy(tree: string): Promise<string[]> {
+    const change = { from: this.tree, to: tree };
+    return overwrittenFiles(this.#repository, this.#state.peoplesDeltas, change);
   }
 
   /** With a note for an issue that it does not fix. */

@@ -9,7 +9,7 @@ import { proseDigest, proseLines } from '../../history/note-prose.js';
 import { noteVerdict } from '../../issues/note-verdict.js';
 import { issuesNamedBy } from '../../publish/commit-message.js';
 import { isFix, type BranchEntry, type BranchNote, type BranchState } from './branch-state.js';
-import { filesAsIn, pathsOf } from './lay.js';
+import { filesAsIn, pathsOf, type Delta } from './lay.js';
 import { peoplesTextOf } from './peoples-text.js';
 
 const OWN_SUBJECT = /^(?:fix\((?:sentry|scan)\)|docs\(bugbot\)): [A-Z0-9_-]+ /;
@@ -52,6 +52,7 @@ export async function readBranch(
     entries: reader.entries,
     notes,
     peoplesCommits,
+    peoplesDeltas: reader.peoplesDeltas,
     linked: [...new Set(commits.flatMap(({ message }) => linkedShortIds(message)))],
     steps: isRewritable ? null : [],
     edits: [],
@@ -69,6 +70,7 @@ class BranchReader {
   entries: BranchEntry[] = [];
   /** How many commits changed more than notes. */
   codeCommits = 0;
+  readonly peoplesDeltas: Delta[] = [];
   readonly #repository: Repository;
   /** The last version of each note that had a record. */
   readonly #notes = new Map<string, Pick<BranchNote, 'path' | 'note'>>();
@@ -135,13 +137,16 @@ class BranchReader {
     const [subject = ''] = message.split('\n', 1);
     const about = { message, subject: OWN_SUBJECT.test(subject) ? null : subject };
     const fixed = all.filter(isFixed);
+    let withFix = parent;
     if (fixed.length > 0 && code.length > 0) {
       const parts = isOwn
         ? { patch: code, amended: [] }
         : await this.#ownPart(parent, code, [...records.values()]);
-      const delta = { from: parent, to: await this.#repository.write(parent, parts.patch) };
+      withFix = await this.#repository.write(parent, parts.patch);
+      const delta = { from: parent, to: withFix };
       this.#addFix({ ...about, shortIds: fixed, deltas: [delta], amended: parts.amended });
     }
+    if (!isOwn && code.length > 0) this.peoplesDeltas.push({ from: withFix, to: id });
     for (const shortId of all.filter((one) => !isFixed(one))) {
       this.#forget([shortId]);
       this.entries.push({ ...about, shortIds: [shortId], deltas: [], amended: [] });

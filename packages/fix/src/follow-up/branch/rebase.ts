@@ -144,7 +144,10 @@ class Rebase {
       return this.#notRedone(shortIds, solution);
     }
     const old = this.#old.fixes.find((fix) => fix.shortIds[0] === shortIds[0]);
-    this.#branch = await this.#branch.with(shortIds, patch, old?.subject ?? subject);
+    const redone = await this.#branch.with(shortIds, patch, old?.subject ?? subject);
+    const blockedBy = await this.#branch.overwrittenBy(redone.tree);
+    if (blockedBy.length > 0) return blocked({ blockedBy });
+    this.#branch = redone;
     this.#redone.push(...verdicts);
     const fixed = fixedVerdicts({ verdicts }, this.#branch, shortIds);
     this.#proven.set(shortIds[0], { verdicts: fixed, tests, tree: this.#branch.tree });

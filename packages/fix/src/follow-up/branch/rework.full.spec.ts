@@ -149,6 +149,17 @@ describe('rebase', () => {
     expect(sample.file(one.file)).toBe(one.fix[one.file]);
   });
 
+  test("declines where the redone fix overwrites a person's line", async () => {
+    const sample = await onlyOne();
+    sample.desk.commit('Mine', { 'NEWS.md': 'Sums work.\n' });
+    const write = { ...REDONE, 'NEWS.md': 'Other news.\n' };
+
+    expect(await rebased(sample, CONFLICT, { write })).toMatchObject({
+      outcome: 'declined',
+      reason: expect.stringContaining('`NEWS.md`'),
+    });
+  });
+
   test('fails where the redone fix does not pass', async () => {
     const write = { [one.testFile]: one.fix[one.testFile] };
 

@@ -34,7 +34,7 @@ export function inspectActions(job: PullJob, actions: RevisionAction[]): Promise
   return Promise.all(
     settled.map(async ({ reason, answer, failure, houseRule, ...action }) => ({
       ...action,
-      reason: hide(job, await safeLine(reason, secrets)),
+      reason: hide(job, await safeLine(reason, secrets, MAX_ANSWER_LENGTH)),
       answer: await prose(answer, MAX_ANSWER_LENGTH),
       failure: await prose(failure, MAX_FAILURE_LENGTH),
       houseRule: houseRule && hide(job, await safeLine(houseRule, secrets, MAX_RULE_LENGTH)),

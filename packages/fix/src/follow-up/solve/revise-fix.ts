@@ -10,6 +10,7 @@ import {
   fixedVerdicts,
   groupOf,
   listed,
+  listedFiles,
   type ReworkTools,
 } from '../branch/rework.js';
 import type { TaskOf } from '../task.js';
@@ -57,8 +58,15 @@ export async function reviseFix(
   const concerns = reply.concerns === 'another-fix' ? 'several-fixes' : reply.concerns;
   // The agent's answer tells of a change that is not pushed.
   if (result.outcome !== 'done') return { ...said, ...result, concerns };
+  const overwritten = await branch.overwrittenBy(result.branch.tree);
+  const theirs = `lines that a person wrote in ${listedFiles(overwritten)}`;
+  if (overwritten.length > 0 && task.origin === null) {
+    const reason = `bugbot did not push its repair, which changes ${theirs}. Comment \`/bugbot\` and a wish to have those changed.`;
+    return { ...said, ...declinedTask(reason), concerns };
+  }
   const verb = task.kind === 'repair' ? 'Repaired' : order.entry.isFix ? 'Revised' : 'Added';
-  const reason = `${verb} the fix for ${listed(shortIds)}, and it passed its proof.`;
+  const warning = overwritten.length > 0 ? ` This changes ${theirs}.` : '';
+  const reason = `${verb} the fix for ${listed(shortIds)}, and it passed its proof.${warning}`;
   return { ...said, ...result, reason, answer, concerns };
 }
 
