@@ -11,3 +11,4 @@ export type { FollowUpReport } from './follow-up/follow-up-report.js';
 export { readFollowUpPlan, type FollowUpPlan } from './follow-up/plan/follow-up-plan.js';
 export { runFollowUp, type FollowUpParts } from './follow-up/run-follow-up.js';
 export { BRANCH_PREFIX } from './history/pull-request-history.js';
+export { groupIds } from './plan/plan.js';

@@ -1,5 +1,8 @@
 import { BugbotError, reportedError } from '@bugbot/core/internal';
+import type { Remote } from '@bugbot/workspace/internal';
 import type { CombineParts } from './combine/combine-stage.js';
+import { retryPlanStage } from './earlier-pulls/retry-plan.js';
+import { finishRetries, retrySolveStage, type Retried } from './earlier-pulls/retry-work.js';
 import {
   lazyProofEnvironment,
   type LazyProofEnvironment,
@@ -20,7 +23,7 @@ import { FIX_STAGES } from './stages/stages.js';
 /** What each stage needs. One that is null does not run here, and its result is read from `out`. */
 export interface FixParts {
   plan: PlanParts | null;
-  solve: Pick<SolveParts, 'agent' | 'group'> | null;
+  solve: (Pick<SolveParts, 'agent' | 'group'> & { remote?: Remote | null }) | null;
   combine: Pick<CombineParts, 'agent'> | null;
   publish: PublishParts['connect'] | null;
   /** Called once at most, and only when there is work for it. */
@@ -48,24 +51,46 @@ export async function runFixJob(context: FixContext, parts: FixParts): Promise<F
 
 async function runStages(
   context: FixContext,
-  { plan, solve, combine, publish }: FixParts,
+  { plan, solve, combine, publish, prepareEnvironment }: FixParts,
   { open: openEnvironment, close }: LazyProofEnvironment,
 ): Promise<RunSummary> {
   const summary = { ...EMPTY_SUMMARY };
   const run = async <In, Out extends { version: 1 }, P>(stage: Stage<In, Out, P>, parts: P) =>
     Object.assign(summary, await runStage(stage, context, parts));
+  let retried: Retried | undefined;
   try {
     if (plan) await run(FIX_STAGES.plan, plan);
     else Object.assign(summary, planSummary(await loadPlan(context)));
+    const earlier = summary.plan?.inEarlierPulls?.length ? summary.plan : null;
+    if (earlier && plan?.host) await run(retryPlanStage, { ...plan, host: plan.host });
     if (solve) await run(FIX_STAGES.solve, { ...solve, openEnvironment });
     if (combine) await run(FIX_STAGES.combine, { ...combine, openEnvironment, resumes: !solve });
     // Removing large checkouts takes seconds. It is awaited after the report.
     void close();
+    if (earlier && solve) {
+      const { agent, group, remote = null } = solve;
+      await run(retrySolveStage, { agent: () => agent, group, remote, prepareEnvironment });
+    }
+    // Before the publish stage, which links back only to what a body lists.
+    if (earlier && (publish || (solve && !solve.group))) {
+      const host = (await publish?.())?.host ?? null;
+      retried = await finishRetries(context, earlier, { host, resumes: !solve });
+    }
     if (publish) await run(FIX_STAGES.publish, { connect: publish, resumes: !combine });
-    return summary;
+    return withRetried(summary, retried);
   } catch (error) {
-    return { ...summary, error };
+    return { ...withRetried(summary, retried), error };
   }
+}
+
+function withRetried(summary: RunSummary, retried: Retried | undefined): RunSummary {
+  if (!retried) return summary;
+  return {
+    ...summary,
+    results: [...summary.results, ...retried.results],
+    placements: [...summary.placements, ...retried.placements],
+    error: summary.error ?? retried.error,
+  };
 }
 
 /** Work that publishing has left for the next run did not fail. */

@@ -50,9 +50,17 @@ export function fixParts(job: JobContext, setUp: FixSetUp): FixParts {
   const history = host?.history ?? null;
 
   const plan = stages.has('plan')
-    ? { source: source(), history, base, publish: options.publish }
+    ? {
+        source: source(),
+        history,
+        host: own.publisher ? null : host,
+        base,
+        publish: options.publish,
+      }
     : null;
-  const solve = stages.has('solve') ? { agent: agent(), group: options.group ?? null } : null;
+  const solve = stages.has('solve')
+    ? { agent: agent(), group: options.group ?? null, remote: hosting.remote }
+    : null;
   const publish = () => publishParts(job, setUp, plan?.source ?? own.source);
   return {
     plan,
@@ -73,7 +81,7 @@ async function publishParts(job: JobContext, setUp: FixSetUp, source: IssueSourc
   }
   const host = await target.host.asWriter(hostJob(job), 'fix');
   const publisher = pullRequestPublisher(job, host, options);
-  return { publisher, history: host.history, source: source ?? sentryIfGiven(job, setUp) };
+  return { publisher, host, history: host.history, source: source ?? sentryIfGiven(job, setUp) };
 }
 
 function sentryIfGiven(job: JobContext, { target: { options }, hosting }: FixSetUp) {

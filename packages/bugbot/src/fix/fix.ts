@@ -2,6 +2,7 @@ import type { Agent } from '@bugbot/agent-adapters';
 import { milliseconds, type Options } from '@bugbot/config/internal';
 import { bareReport, BugbotError } from '@bugbot/core/internal';
 import {
+  groupIds,
   readPlan,
   runFixJob,
   type FixParts,
@@ -61,7 +62,11 @@ export async function runFix(job: JobContext, request: FixRequest): Promise<FixR
     : await findFixTarget(job, hosting, { publish: saved ? 'branch' : 'pr', ownPublisher });
   const { options } = target;
   // Jobs that each solve one group cannot see each other's spending.
-  const budget = createBudget(options, options.group && plan ? plan.groups.length : 1, job.onUsage);
+  const budget = createBudget(
+    options,
+    options.group && plan ? groupIds(plan).length : 1,
+    job.onUsage,
+  );
   const own = { ...parts, source: parts.source ?? saved };
   const named = { issues, automatic };
   const stageParts = fixParts(job, { stages, hosting, target, budget, named, own });

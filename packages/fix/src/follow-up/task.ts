@@ -34,6 +34,8 @@ const ReviseSchema = v.object({
   kind: v.literal('revise'),
   /** The pull request's issues that the text names. It may be about others too. */
   shortIds: v.array(ShortIdSchema),
+  /** No other fix gets a turn, whatever the agent says. */
+  isLimited: v.optional(v.literal(true)),
   place: v.nullable(ThreadPlaceSchema),
   /** What came before, oldest first. Only bugbot's answers and the words of people who may write. */
   thread: v.array(v.object({ author: v.string(), isAnswer: v.boolean(), text: v.string() })),

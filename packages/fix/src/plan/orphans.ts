@@ -1,13 +1,13 @@
 import { linkedShortIds, memoize, type Issue } from '@bugbot/core/internal';
 import type { HostHistory } from '@bugbot/git-publisher/internal';
 import { readNote } from '@bugbot/notes-store/internal';
-import * as v from 'valibot';
 import { BRANCH_PREFIX } from '../history/pull-request-history.js';
 import type { PullRequestHistory } from '../history/pull-request-history.js';
 import type { IssueSource } from '../issues/issue-source.js';
 import { issuesNamedBy } from '../publish/commit-message.js';
 import { pullRequestsFor } from '../publish/recheck.js';
-import { hasNote, resolvesIssue, VerdictSchema } from '../issues/verdict.js';
+import { noteVerdict } from '../issues/note-verdict.js';
+import { resolvesIssue } from '../issues/verdict.js';
 import type { Orphan } from './plan.js';
 
 const BATCH_TIME = /^batch-(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)/;
@@ -99,16 +99,9 @@ export class Orphans {
     const issue = await source.find?.(shortId);
     const note = issue && (await readNote((file) => history.readFile(tip, file), issue));
     if (!issue || !note?.record) return [];
-    const { record, ...sections } = note;
-    const { output: verdict, success } = v.safeParse(VerdictSchema, {
-      ...record,
-      shortId,
-      analysis: { ...sections, risk: record.risk },
-      proof: record.proof,
-      challenge: record.proof?.challenge,
-      patchFile: null,
-    });
-    if (!success || !hasNote(verdict)) return [];
+    const { record } = note;
+    const verdict = noteVerdict(shortId, note);
+    if (!verdict) return [];
     return [{ issue: { ...issue, events: record.events }, verdict, commit, run: record.date }];
   }
 }

@@ -1,17 +1,18 @@
 import type { Issue } from '@bugbot/core';
-import type { HostHistory } from '@bugbot/git-publisher/internal';
+import type { CodeHost, HostHistory } from '@bugbot/git-publisher/internal';
 import pLimit from 'p-limit';
 import type { FixContext } from '../stages/fix-context.js';
 import { PullRequestHistory } from '../history/pull-request-history.js';
 import type { IssueSource } from '../issues/issue-source.js';
 import { issueResults } from '../issues/issue-result.js';
+import type { Verdict } from '../issues/verdict.js';
 import type { RunSummary } from '../report/run-summary.js';
 import type { Stage } from '../stages/stage.js';
 import { recentRecord, STATUS_PERIOD_MS } from '../status/track-record.js';
 import { Briefer } from './briefer.js';
 import { groupIssues } from './group-issues.js';
 import { PLAN_FILE } from './load-plan.js';
-import { PlanSchema, type Plan } from './plan.js';
+import { PlanSchema, type BriefedIssue, type Plan } from './plan.js';
 import { selectIssues, sourceFailure, type IssueSelection } from './select-issues.js';
 import { shapePlan } from './shape-plan.js';
 
@@ -22,6 +23,8 @@ export interface PlanParts extends Pick<Plan, 'base' | 'publish'> {
   source: IssueSource;
   /** Null where the run cannot read the host. Then only notes are remembered. */
   history: HostHistory | null;
+  /** With it, an issue that a person names is tried again in its open pull request. */
+  host?: CodeHost | null;
 }
 
 /** Selects the issues, groups them and briefs each. Runs no repository code and asks no model. */
@@ -51,16 +54,28 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
     new Date(started.getTime() - remembered),
   );
   const known = { pullRequests, history, source };
-  const selection = await selectIssues(context, { ...known, base: base.commit, publish });
+  const selection = await selectIssues(context, {
+    ...known,
+    base: base.commit,
+    baseBranch: base.branch,
+    publish,
+    mayGoBack: Boolean(parts.host),
+  });
   const briefer = new Briefer({ repository, commit: base.commit, source, secrets, ...settings });
 
   const withSafeIssue = async <T extends { issue: Issue }>(item: T) => ({
     ...item,
     issue: await briefer.safeIssue(item.issue),
   });
-  const brief = async ({ issue, ...selected }: IssueSelection['issues'][number]) => {
+  const brief = async ({
+    issue,
+    ...selected
+  }: IssueSelection['issues'][number]): Promise<
+    BriefedIssue | { issue: Issue; verdict?: Verdict }
+  > => {
     signal.throwIfAborted();
     if ('verdict' in selected) return withSafeIssue({ issue, verdict: selected.verdict });
+    if ('isRetried' in selected) return withSafeIssue({ issue });
     try {
       return await briefer.brief(issue, await briefer.event(issue), await selected.past());
     } catch (error) {
@@ -79,13 +94,14 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
     publish,
     issues: results.map(({ issue }) => issue),
     groups: groupIssues(results.filter((result) => 'brief' in result)),
-    verdicts: results.flatMap((result) => ('verdict' in result ? result.verdict : [])),
+    verdicts: results.flatMap((result) => ('verdict' in result ? (result.verdict ?? []) : [])),
     orphans: await Promise.all(
       selection.orphans.map(async (orphan) => ({
         ...orphan,
         entries: await Promise.all(orphan.entries.map(withSafeIssue)),
       })),
     ),
+    inEarlierPulls: selection.inEarlierPulls,
     backLinks: await Promise.all(selection.backLinks.map(withSafeIssue)),
     recipe: pullRequests.recipe,
     trackRecord,

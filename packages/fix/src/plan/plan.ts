@@ -46,6 +46,16 @@ const BackLinkSchema = v.object({
   pullRequest: v.object({ number: v.number(), url: v.pipe(v.string(), v.url()) }),
 });
 
+/** An issue on the branch of one of bugbot's open pull requests. */
+const HeldIssueSchema = v.object({
+  shortId: ShortIdSchema,
+  /** Its short id on that branch, which outlasts a project's new name. */
+  notedAs: ShortIdSchema,
+  number: v.pipe(v.number(), v.integer()),
+  /** A person named it. Otherwise its note is pushed, and only the body lacks it. */
+  isRetried: v.boolean(),
+});
+
 export const PlanSchema = v.object({
   version: v.literal(1),
   startedAt: v.pipe(v.string(), v.isoTimestamp()),
@@ -62,6 +72,7 @@ export const PlanSchema = v.object({
   /** For the issues that are in no group. */
   verdicts: v.array(VerdictSchema),
   orphans: v.array(OrphanSchema),
+  inEarlierPulls: v.optional(v.array(HeldIssueSchema)),
   /** Of recent open pull requests, whose run may have ended before it left them. */
   backLinks: v.array(BackLinkSchema),
   /** From the latest pull request that has one. */
@@ -74,3 +85,12 @@ export type BriefedIssue = v.InferOutput<typeof BriefedIssueSchema>;
 export type Group = v.InferOutput<typeof GroupSchema>;
 export type Orphan = v.InferOutput<typeof OrphanSchema>;
 export type Plan = v.InferOutput<typeof PlanSchema>;
+
+/** What `group` can name: each group, and the first issue that is tried again in each pull request. */
+export function groupIds({ groups, inEarlierPulls = [] }: Plan): string[] {
+  const retried = inEarlierPulls.filter(({ isRetried }) => isRetried);
+  const firsts = retried.filter(
+    (one) => retried.find(({ number }) => number === one.number) === one,
+  );
+  return [...groups.map(({ id }) => id), ...firsts.map(({ shortId }) => shortId)];
+}

@@ -22,6 +22,8 @@ interface SentBranch {
   branch: string;
   pullRequest: PullRequestLink | null;
   commits: { shortId: string; commit: string | null }[];
+  /** An earlier run opened the pull request, so it is not this one's to withdraw. */
+  isEarlier?: true;
 }
 
 export interface OutgoingBranch {
@@ -81,10 +83,10 @@ async function withdrawIfLater(
   context: FixContext,
   { publisher, history, plan: { startedAt } }: DeliveryParts,
   results: IssueResult[],
-  { branch, commits }: SentBranch,
+  { branch, commits, isEarlier }: SentBranch,
   { number }: PullRequestLink,
 ): Promise<IssueResult[] | null> {
-  if (!publisher.withdraw) return null;
+  if (!publisher.withdraw || isEarlier) return null;
   const pullRequests = await PullRequestHistory.read(history, new Date(startedAt));
   const earlierFor = ({ issue }: IssueResult) =>
     pullRequestsFor(pullRequests, issue)

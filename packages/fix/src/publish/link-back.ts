@@ -47,6 +47,7 @@ export class BackLinker {
   /** For an earlier run's pull request. The comment comes last, so with it nothing is left to do. */
   async finish(link: BackLink, readGrounds: () => Promise<Grounds>): Promise<void> {
     await this.#tryComment(link.issue, async (source) => {
+      if (!source.ensureComment) return;
       if (await source.hasComment?.(link.issue, link.pullRequest.url)) return;
       await this.#link(link, await readGrounds());
     });

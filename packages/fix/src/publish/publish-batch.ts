@@ -1,6 +1,7 @@
 import { BugbotError, messageOf, safeLine, withoutSentryLinks } from '@bugbot/core/internal';
-import type { HostHistory } from '@bugbot/git-publisher/internal';
+import type { CodeHost, HostHistory } from '@bugbot/git-publisher/internal';
 import type { Batch } from '../combine/batch.js';
+import { addToNotesPull } from '../earlier-pulls/add-to-notes-pull.js';
 import type { IssueResult } from '../issues/issue-result.js';
 import type { IssueSource } from '../issues/issue-source.js';
 import type { Orphan, Plan } from '../plan/plan.js';
@@ -23,12 +24,14 @@ export interface Destination {
   /** Null where the issues cannot be commented on. */
   source: IssueSource | null;
   history: HostHistory | null;
+  /** The host that `publisher` writes to. With it, a run can add to an earlier pull request. */
+  host?: CodeHost;
 }
 
 /** `onStep` gets all that is published so far, so that a failure half way loses nothing. */
 export async function publishBatch(
   context: FixContext,
-  { publisher, source, history }: Destination,
+  { publisher, source, history, host }: Destination,
   { plan, batch }: { plan: Plan; batch: Batch },
   onStep: (soFar: Published) => void,
 ): Promise<Published> {
@@ -66,8 +69,11 @@ export async function publishBatch(
     }
     return withdrawn;
   };
-  const branchesOf = async (work: typeof inspected) =>
-    (await propose(context, plan, work)).map((proposal) => newBranch(parts, proposal));
+  const branchesOf = async (work: typeof inspected) => {
+    const notes = host && (await addToNotesPull(context, { host, source, plan }, work));
+    if (notes) return [notes];
+    return (await propose(context, plan, work)).map((proposal) => newBranch(parts, proposal));
+  };
 
   await sendAll(orphans.map((orphan) => adoptedBranch(parts, orphan)));
   let withdrawn = await sendAll(await branchesOf(inspected));

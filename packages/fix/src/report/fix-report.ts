@@ -1,5 +1,6 @@
 import { describeUsage, type Evidence, type Report } from '@bugbot/core/internal';
 import { isFinding } from '../issues/finding-source.js';
+import { groupIds } from '../plan/plan.js';
 import { renderReport } from './markdown.js';
 import type { RunSummary } from './run-summary.js';
 import { isNoted } from '../issues/issue-result.js';
@@ -58,7 +59,7 @@ export async function writeFixReport(
     dryRun: settings.dryRun,
     branch: placements[0]?.branch ?? null,
     pullRequests: [...new Map(pulls.map((pull) => [pull.number, pull])).values()],
-    groups: plan?.groups.map(({ id }) => id) ?? [],
+    groups: plan ? groupIds(plan) : [],
     trackRecord: plan?.trackRecord ? describeStates(plan.trackRecord) : null,
     issues: results.map(({ issue: { shortId, title }, verdict }) => ({
       shortId,

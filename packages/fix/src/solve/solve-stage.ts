@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import type { LazyProofEnvironment } from '../environment/proof-environment.js';
 import { issueResults } from '../issues/issue-result.js';
 import { loadPlan } from '../plan/load-plan.js';
-import type { Group, Plan } from '../plan/plan.js';
+import { groupIds, type Group, type Plan } from '../plan/plan.js';
 import type { Stage } from '../stages/stage.js';
 import { solutionFile } from './load-solutions.js';
 import { SavedSolutionSchema, type SavedSolution } from './solution.js';
@@ -50,9 +50,9 @@ export const solveStage: Stage<Plan, SavedSolution, SolveParts> = {
   },
 };
 
-function chosenGroups({ groups }: Plan, wanted: string | null): Group[] {
-  const chosen = groups.filter(({ id }) => wanted === null || id === wanted.toUpperCase());
-  if (wanted === null || chosen.length > 0) return chosen;
-  const known = groups.map(({ id }) => id).join(', ') || 'none';
+function chosenGroups(plan: Plan, wanted: string | null): Group[] {
+  const chosen = plan.groups.filter(({ id }) => wanted === null || id === wanted.toUpperCase());
+  if (wanted === null || groupIds(plan).includes(wanted.toUpperCase())) return chosen;
+  const known = groupIds(plan).join(', ') || 'none';
   throw new BugbotError('setup', `The plan has no group ${wanted}. Its groups: ${known}.`);
 }

@@ -9,7 +9,7 @@ export interface FixSettings extends Omit<PatchPolicy, 'secrets'> {
   maxIssues: number;
   /** How many of bugbot's pull requests may be open. Without it, any number. */
   maxOpenPrs?: number;
-  /** A person named the issues: only an open pull request keeps one from being taken. */
+  /** A person named the issues: only a pull request that is not bugbot's keeps one from being taken. */
   namedByPerson: boolean;
   revisitAfterMs: number;
   /** The period that an issue's event count covers, such as `24h`. */

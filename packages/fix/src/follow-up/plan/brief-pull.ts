@@ -24,7 +24,7 @@ export interface BriefingParts {
 export async function briefPull(
   context: FixContext,
   parts: BriefingParts,
-  { state, marker, commits, tasks, pushed, isBodyStale }: PullSurvey,
+  { state, marker, commits, tasks, pushed, isBodyStale }: Omit<PullSurvey, 'checks' | 'notices'>,
   { startedAt, baseTip }: { startedAt: string; baseTip: string },
 ): Promise<PullPlan> {
   const { repository, settings, secrets } = context;

@@ -9,7 +9,7 @@ export const FOLLOW_UP_PLAN_FILE = 'follow-up-plan.json';
 const link = { number: v.pipe(v.number(), v.integer()), url: v.pipe(v.string(), v.url()) };
 
 /** A pull request with tasks, pushed tasks or a stale body. */
-const PullPlanSchema = v.object({
+export const PullPlanSchema = v.object({
   ...link,
   branch: v.string(),
   head: CommitSchema,

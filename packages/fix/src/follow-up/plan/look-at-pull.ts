@@ -8,7 +8,7 @@ import { readMarker, type Marker } from '../../history/marker.js';
 import { issuesNamedBy } from '../../publish/commit-message.js';
 import { tasksNamedBy } from '../task-trailers.js';
 import type { ActionKind, PushedTask, Task } from '../task.js';
-import { askedTasks, type FoundTasks, type TaskState } from './asked-tasks.js';
+import { askedTasks, issuesIn, type FoundTasks, type TaskState } from './asked-tasks.js';
 import { checksInAWord, checkTasks } from './check-tasks.js';
 import { heardMessages } from './conversation.js';
 import type { SeenPull } from './follow-up-plan.js';
@@ -96,8 +96,11 @@ function unaskedTask(id: string): PushedTask[] {
 }
 
 /** A body that was never rewritten describes the commits of the fix job. */
-function isStale(marker: Marker, head: string, commits: PushedCommit[]): boolean {
+export function isStale(marker: Marker, head: string, commits: PushedCommit[]): boolean {
   if (marker.head) return marker.head !== head;
   const hasTasks = commits.some(({ message }) => tasksNamedBy(message).length > 0);
-  return hasTasks || commits.some(({ message }) => issuesNamedBy(message).length === 0);
+  const described = new Set(issuesIn(marker));
+  const isDescribed = (named: string[]) =>
+    named.length > 0 && named.every((one) => described.has(one));
+  return hasTasks || !commits.every(({ message }) => isDescribed(issuesNamedBy(message)));
 }

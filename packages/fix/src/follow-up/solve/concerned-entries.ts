@@ -17,6 +17,12 @@ export function concernedEntries(
 ): { inTurn: EntryFiles[]; pointedAt: number } {
   const fixes = entries.filter(({ isFix }) => isFix);
   const possible = task.kind === 'repair' ? fixes : entries;
+  if (task.kind === 'revise' && task.isLimited) {
+    const named = entries.filter(({ shortIds }) =>
+      shortIds.some((one) => task.shortIds.includes(one)),
+    );
+    return { inTurn: named, pointedAt: named.length };
+  }
   const clues = cluesOf(task).map((clue) => possible.filter(clue));
   const pointed = clues.find((found) => found.length > 0) ?? [];
   // A deferral is worked on only where it is meant, or there is nothing else.
