@@ -2,7 +2,7 @@ import { crashSite, type CrashEvent, type Patch } from '@bugbot/core/internal';
 import type { SourceChange } from '@bugbot/syntax/internal';
 import { isNamedAsTest, type ProjectFiles } from '@bugbot/test-environment/internal';
 import { changedDependencies } from './changed-dependencies.js';
-import { changedTest } from './changed-tests.js';
+import { changedTest, type Rewrite } from './changed-tests.js';
 import { checkExistingTests } from './existing-tests.js';
 import { issueProof } from './issue-proof.js';
 import type { ProofTools, TestExecutor } from './test-executor.js';
@@ -102,7 +102,7 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
   const { isCompared, outdated, ...check } = await checkExistingTests(tools, {
     ...{ ...split, under, patch, allowed },
     alreadyRun: provenFiles,
-    rewrites: proven?.rewrites ?? new Map(),
+    rewrites: proven?.rewrites ?? new Map<string, Rewrite>(),
   });
   const edits = outdated.size > 0 ? await sourceChanges(project, under, split.testSide) : [];
   const changedTests = [...outdated].map(([key, rewrite]) => changedTest(key, rewrite, edits));
