@@ -90,6 +90,22 @@ it.each([['--depth=1'], ['--filter=blob:none']])(
   },
 );
 
+it("still reads one branch's history after a fetch of another's", async () => {
+  const origin = SampleRepository.create({});
+  const oldFork = origin.git('rev-parse', 'HEAD');
+  const tip = advance(origin, 18);
+  const [old, recent] = [oldFork, tip].map((fork, at) => {
+    const head = origin.git('commit-tree', '-m', 'Fix', '-p', fork, 'HEAD^{tree}');
+    origin.git('branch', `fix-${at}`, head);
+    return head;
+  });
+  const { repository, remote } = await open(origin, '--depth=1');
+
+  for (const head of [old, recent]) await repository.log(tip, head, remote);
+
+  expect(await repository.forkPoint(tip, old, null)).toBe(oldFork);
+});
+
 it('tells unrelated commits from a history that is missing', async () => {
   const origin = SampleRepository.create({});
   const tip = advance(origin, 2);

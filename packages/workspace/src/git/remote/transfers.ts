@@ -119,8 +119,8 @@ export class Transfers {
         const shallow = await shallowCommitsBetween(this.#folder, tips);
         if (shallow.length === 0) return read();
         const depth = DEPTHS[round];
-        // Reading a file of a partial clone makes its commit shallow, whatever history the clone has.
-        const source = remote ?? (this.#user.layout.isPartial ? this.#lastRemote : null);
+        // Any fetch with a depth may hide history that an earlier one brought.
+        const source = remote ?? this.#lastRemote;
         if (depth === undefined || source === null) {
           throw new BugbotError(
             'setup',
