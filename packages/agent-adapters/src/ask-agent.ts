@@ -1,8 +1,8 @@
-import { BugbotError } from '@bugbot/core';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import type { Agent, AgentRequest } from './agent.js';
 import { excerpt } from './excerpt.js';
+import { NoValidReply } from './no-valid-reply.js';
 
 /**
  * Asks for a reply that fits `schema`, which must be an object with no optional key: use
@@ -20,10 +20,7 @@ export async function askAgent<S extends v.GenericSchema>(
   const problems = result.issues.map(
     (issue) => `${v.getDotPath(issue) ?? 'reply'}: ${issue.message}`,
   );
-  throw new BugbotError(
-    'provider',
-    `${agent.name} gave an invalid reply (${excerpt(problems.join('; '))}). Try again, or choose another model.`,
-  );
+  throw new NoValidReply(`${agent.name} gave an invalid reply (${excerpt(problems.join('; '))})`);
 }
 
 function replySchema(schema: v.GenericSchema): Record<string, unknown> {

@@ -11,7 +11,7 @@ const MAX_OTHERS_LENGTH = 4000;
 export const ReviseReplySchema = v.pipe(
   v.strictObject({
     ...FixReplySchema.entries,
-    decision: v.picklist(['fix', 'keep', 'defer']),
+    decision: v.picklist(['fix', 'reword', 'keep', 'defer']),
     answer: v.string(),
     houseRule: v.nullable(v.string()),
     concerns: v.picklist(['several-fixes', 'this-fix', 'another-fix']),
@@ -19,7 +19,8 @@ export const ReviseReplySchema = v.pipe(
   // "Already fixed" would be an odd word to ask of a model that has answered a question.
   v.transform(({ decision, ...reply }) => ({
     ...reply,
-    decision: decision === 'keep' ? ('already-fixed' as const) : decision,
+    decision: decision === 'keep' || decision === 'reword' ? ('already-fixed' as const) : decision,
+    isReworded: decision === 'reword',
   })),
 );
 

@@ -19,6 +19,7 @@ async function openPull(bugs, prepare = () => undefined, files = {}) {
   return { pull, head: headOf(pull) };
 }
 
+const defer = () => world.model.script(first.marker, [fixReply({ decision: 'defer' })]);
 const headOf = ({ branch }) => world.github.remote.git('rev-parse', `refs/heads/${branch}`);
 const read = ({ branch }, file) => world.github.remote.read(branch, file).trim();
 const answers = ({ remarks }) => remarks.filter(({ text }) => text.includes('bugbot-answer'));
@@ -141,8 +142,7 @@ test('a red check that the fix did not cause is left alone, with what the agent 
 });
 
 test("a maintainer's decision turns a deferral into a fix", async () => {
-  const deferring = [fixReply({ decision: 'defer', reason: 'A product decision.' })];
-  const { pull } = await openPull([first], () => world.model.script(first.marker, deferring));
+  const { pull } = await openPull([first], defer);
   world.model.script(first.marker, revising(first, first.fix));
   world.github.say(pull.number, '/bugbot An empty shelf should count as zero.');
 
@@ -152,12 +152,44 @@ test("a maintainer's decision turns a deferral into a fix", async () => {
   expect(pull.body).toContain('Fixes SHOP-1.');
 });
 
-test('allow lets the changed expectation through with no model, and it outlasts a later wish', async () => {
+test('a wish about the note and the subject changes no code', async () => {
+  const { pull } = await openPull([first]);
+  const fields = {
+    decision: 'reword',
+    risks: 'Reports show a zero.',
+    commitMessage: 'Sum to zero',
+  };
+  world.model.script(first.marker, revising(first, commented(first), fields));
+  world.github.say(pull.number, '/bugbot Mention the reports, and shorten the subject.');
+
+  expect((await followUp()).actions).toMatchObject([{ outcome: 'done' }]);
+
+  expect(read(pull, '.bugbot/shop/SHOP-1.md')).toContain('Reports show a zero.');
+  expect(read(pull, first.file)).toBe(first.fix[first.file].trim());
+  expect(world.github.remote.git('log', '-1', '--format=%s', headOf(pull))).toBe('Sum to zero');
+});
+
+test('an agent that gives no reply is not paid for twice', async () => {
+  const { pull } = await openPull([first]);
+  world.model.script(first.marker, [{ text: 'Looks fine.' }]);
+  world.github.say(pull.number, '/bugbot Explain the zero.');
+
+  expect((await followUp()).actions).toMatchObject([{ outcome: 'failed' }]);
+
+  expect(answers(pull)).toMatchObject([{ text: expect.stringContaining('without the reply') }]);
+});
+
+test('a changed expectation waits for allow, which needs no model and outlasts a later wish', async () => {
   const call = `${first.marker}([])`;
   const right = nodeTest(first.file, first.marker, call, 0);
   const faulty = right.replace(`deepEqual(${call}, 0)`, `throws(() => ${call})`);
-  const { pull } = await openPull([first], undefined, { [first.testFile]: faulty });
+  const { pull } = await openPull([first], defer, { [first.testFile]: faulty });
+  world.model.script(first.marker, revising(first, first.fix));
+  world.github.say(pull.number, '/bugbot An empty shelf should count as zero.');
+  await followUp();
   expect(pull.body).toContain('/bugbot allow SHOP-1');
+  expect(read(pull, first.testFile)).toBe(faulty.trim());
+  world.model.calls.length = 0;
   world.github.say(pull.number, '/bugbot allow SHOP-1');
 
   const allowed = await followUp(['--no-challenge'], { ANTHROPIC_API_KEY: undefined });

@@ -28,6 +28,7 @@ import { excerpt } from '../excerpt.js';
 import { installInBox } from '../install/install-in-box.js';
 import { loopbackPort } from './loopback-port.js';
 import { networkVariables } from '../install/network-variables.js';
+import { NoValidReply } from '../no-valid-reply.js';
 import { TurnMeter } from './turn-meter.js';
 
 const USUAL_PROMPT_TOKENS = 30_000;
@@ -201,9 +202,8 @@ export class CliAgent implements Agent {
     if (outcome?.type === 'reply' && conversation) return { reply: outcome.reply, conversation };
     if (outcome?.type !== 'failure') {
       const words = outcome?.type === 'prose' ? this.#quote(outcome.text) : '';
-      throw new BugbotError(
-        'provider',
-        `${this.name} ended without the reply that it was asked for${words && `, saying "${words}"`}. Try again, or choose another model.`,
+      throw new NoValidReply(
+        `${this.name} ended without the reply that it was asked for${words && `, saying "${words}"`}`,
       );
     }
     const cause = `${outcome.status ? ` (${outcome.status})` : ''}: "${this.#quote(outcome.message)}"`;

@@ -150,8 +150,9 @@ export class PullBranch {
     return overwrittenFiles(this.#repository, this.#state.peoplesDeltas, change);
   }
 
-  /** With a note for an issue that it does not fix. */
+  /** With a note for an issue that it does not fix, or with that note written anew. */
   withDeferral(shortId: string): PullBranch {
+    if (this.deferred.includes(shortId)) return this.#next({ kind: 'deferral', shortId }, {});
     if (this.shortIds.includes(shortId)) return this;
     const entry = { shortIds: [shortId], subject: null, message: null, deltas: [], amended: [] };
     return this.#next({ kind: 'deferral', shortId }, { entries: [...this.#state.entries, entry] });

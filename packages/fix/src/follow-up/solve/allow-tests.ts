@@ -19,8 +19,8 @@ import {
 } from '../branch/rework.js';
 import type { TaskOf } from '../task.js';
 import { lazyAgent } from './lazy-agent.js';
-import { takeAttempt, withoutBrief } from './take-attempt.js';
-import { declinedTask, postponedTask, type TaskResult } from './task-result.js';
+import { outputName, takeAttempt, withoutBrief } from './take-attempt.js';
+import { declinedTask, doneTask, postponedTask, type TaskResult } from './task-result.js';
 
 /** A deferred patch that lacks only a person's word. */
 interface Waiting {
@@ -60,7 +60,7 @@ export async function allowTests(
       return { ...declinedTask(reason), answer: attempt.reply.reason };
     }
     const lifted = { shortIds: waiting.shortIds, under: branch.tree };
-    const name = `${group.id}-${task.id}`;
+    const name = outputName(group, task);
     const result = await takeAttempt(own, known, branch, { name, lifted, group, attempt });
     if (result.outcome !== 'done') return result;
     branch = result.branch;
@@ -68,7 +68,7 @@ export async function allowTests(
     shortIds.push(...waiting.shortIds);
   }
   const reason = `Added the fix for ${listed(shortIds)} with its change to an existing test. It passed the rest of its proof.`;
-  return { outcome: 'done', reason, branch, shortIds, verdicts, declined: [], needless: [] };
+  return { ...doneTask(reason, branch, verdicts), shortIds };
 }
 
 /** The issues of one group were deferred with one patch. */
@@ -113,7 +113,7 @@ async function allowedAttempt(
   const parts = {
     ...workplace,
     group,
-    name: `${group.id}-${task.id}`,
+    name: outputName(group, task),
     under: await context.repository.patch(base, tree),
     onPhase: (phase: string) =>
       context.onProgress({ type: 'task-progress', task: task.id, phase, detail: null }),

@@ -2,7 +2,7 @@ import { revisePrompt, ReviseReplySchema, type ReviseReply } from '@bugbot/promp
 import type { Group } from '../../plan/plan.js';
 import { groupContext } from '../../safeguards/hide-words.js';
 import type { Attempt } from '../../solve/attempts.js';
-import { carryOut } from '../../solve/work-on.js';
+import { carryOut, type Workplace } from '../../solve/work-on.js';
 import type { FixContext } from '../../stages/fix-context.js';
 import type { Lifted, PullBranch } from '../branch/pull-branch.js';
 import {
@@ -15,8 +15,9 @@ import {
 } from '../branch/rework.js';
 import type { TaskOf } from '../task.js';
 import type { EntryFiles } from './concerned-entries.js';
-import { subjectOf, takeAttempt, withoutBrief } from './take-attempt.js';
-import { declinedTask, postponedTask, type TaskResult } from './task-result.js';
+import { awaitAllowance, reword } from './note-changes.js';
+import { outputName, takeAttempt, withoutBrief, type Offer } from './take-attempt.js';
+import { declinedTask, doneTask, postponedTask, type TaskResult } from './task-result.js';
 
 /** What became of a task in one fix. */
 export type Turn = TaskResult & { shortIds: string[]; concerns: ReviseReply['concerns'] };
@@ -25,6 +26,11 @@ interface TurnOrder {
   task: TaskOf<'revise' | 'repair'>;
   entry: EntryFiles;
   others: EntryFiles[];
+}
+
+interface TurnParts extends TurnOrder, Pick<Workplace, 'agent' | 'environment'> {
+  lifted: Lifted;
+  group: Group;
 }
 
 /** The agent starts on the branch's files, and what it leaves is judged as a whole fix. */
@@ -40,44 +46,62 @@ export async function reviseFix(
   const group = groupOf(tools.plan, shortIds);
   if (!group) return { ...unasked, ...withoutBrief(shortIds) };
   if (context.budget.exhausted) return { ...unasked, ...postponedTask(context.budget.exhausted) };
+  // A missing key is found before the set-up.
+  const workers = { agent: tools.agent(), environment: await tools.environment(branch.base) };
+  const problem = workers.environment.testProblems.get(group.id);
+  if (problem) return { ...unasked, ...postponedTask(problem) };
 
-  const { task } = order;
+  const { task, entry } = order;
   const own = groupContext(context, group);
-  const attempt = await askForRevision(own, tools, branch, { ...order, lifted, group });
+  const attempt = await askForRevision(own, tools, branch, { ...order, ...workers, lifted, group });
   const { reply, judgement } = attempt;
   const said = { shortIds, houseRule: task.kind === 'revise' ? reply.houseRule : null };
   const answer = reply.answer.trim() || reply.reason;
-  const isChanged = judgement !== null || attempt.patch.length > 0;
-  if (!isChanged) {
-    const result = await leftAsItWas(context, branch, { task, lifted, reply });
+  const isReworded = reply.isReworded && task.kind === 'revise';
+  if (!judgement && attempt.patch.length === 0 && !isReworded) {
+    const result = leftAsItWas(branch, task, shortIds, reply);
     return { ...said, ...result, answer, concerns: reply.concerns };
   }
 
-  const name = `${group.id}-${task.id}`;
-  const result = await takeAttempt(own, tools, branch, { name, lifted, group, attempt });
+  const offer = { name: outputName(group, task), lifted, group, attempt };
+  let result: TaskResult;
+  if (isReworded) result = await reword(own, tools, branch, offer);
+  else if (judgement && 'toAllow' in judgement && !entry.isFix) {
+    result = await awaitAllowance(own, branch, offer);
+  } else result = await takeChange(own, tools, branch, { ...order, offer });
   const concerns = reply.concerns === 'another-fix' ? 'several-fixes' : reply.concerns;
-  // The agent's answer tells of a change that is not pushed.
-  if (result.outcome !== 'done') return { ...said, ...result, concerns };
+  // Otherwise the agent's answer tells of a change that is not pushed.
+  return { ...said, ...result, concerns, answer: result.outcome === 'done' ? answer : null };
+}
+
+/** Only a person's word lets a change through that touches what a person wrote. */
+async function takeChange(
+  context: FixContext,
+  tools: ReworkTools,
+  branch: PullBranch,
+  { task, entry, offer }: TurnOrder & { offer: Offer },
+): Promise<TaskResult> {
+  const result = await takeAttempt(context, tools, branch, offer);
+  if (result.outcome !== 'done') return result;
   const overwritten = await branch.overwrittenBy(result.branch.tree);
   const theirs = `lines that a person wrote in ${listedFiles(overwritten)}`;
   if (overwritten.length > 0 && task.origin === null) {
-    const reason = `bugbot did not push its repair, which changes ${theirs}. Comment \`/bugbot\` and a wish to have those changed.`;
-    return { ...said, ...declinedTask(reason), concerns };
+    return declinedTask(
+      `bugbot did not push its repair, which changes ${theirs}. Comment \`/bugbot\` and a wish to have those changed.`,
+    );
   }
-  const verb = task.kind === 'repair' ? 'Repaired' : order.entry.isFix ? 'Revised' : 'Added';
+  const verb = task.kind === 'repair' ? 'Repaired' : entry.isFix ? 'Revised' : 'Added';
   const warning = overwritten.length > 0 ? ` This changes ${theirs}.` : '';
-  const reason = `${verb} the fix for ${listed(shortIds)}, and it passed its proof.${warning}`;
-  return { ...said, ...result, reason, answer, concerns };
+  const names = listed(offer.lifted.shortIds);
+  return { ...result, reason: `${verb} the fix for ${names}, and it passed its proof.${warning}` };
 }
 
 async function askForRevision(
   context: FixContext,
   tools: ReworkTools,
   branch: PullBranch,
-  { task, others, lifted, group }: TurnOrder & { lifted: Lifted; group: Group },
+  { task, others, lifted, group, agent, environment }: TurnParts,
 ): Promise<Attempt<ReviseReply>> {
-  const agent = tools.agent();
-  const environment = await tools.environment(branch.base);
   const notes = lifted.shortIds.flatMap((shortId) => branch.notes.get(shortId) ?? []);
   const prompt = revisePrompt({
     ...environment.project,
@@ -106,7 +130,7 @@ async function askForRevision(
     allowed: allowedTests(tools, branch),
   };
   return carryOut(context, workplace, group, {
-    name: `${group.id}-${task.id}`,
+    name: outputName(group, task),
     task: task.id,
     prompt,
     schema: ReviseReplySchema,
@@ -116,31 +140,17 @@ async function askForRevision(
   });
 }
 
-/** No file is changed. A new subject for the commit needs no proof. */
-async function leftAsItWas(
-  context: FixContext,
+function leftAsItWas(
   branch: PullBranch,
-  { task, lifted, reply }: Pick<TurnOrder, 'task'> & { lifted: Lifted; reply: ReviseReply },
-): Promise<TaskResult> {
-  const { shortIds, patch } = lifted;
+  { kind }: TurnOrder['task'],
+  shortIds: string[],
+  { decision }: ReviseReply,
+): TaskResult {
   const names = listed(shortIds);
-  const done = { outcome: 'done', verdicts: [], declined: [], needless: [] } satisfies object;
-  const subject = reply.decision === 'fix' ? await subjectOf(context, reply) : null;
-  const old = branch.fixes.find((fix) => fix.shortIds.includes(shortIds[0] ?? ''));
-  // The commits of a branch that a person has worked on are not rewritten.
-  if (subject && old && subject !== old.subject && !branch.hasPeoplesCommits) {
-    const reason = `Gave the commit for ${names} a new subject.`;
-    return {
-      ...done,
-      outcome: 'done',
-      reason,
-      branch: await branch.with(shortIds, patch, subject),
-    };
-  }
-  if (task.kind === 'repair') {
+  if (kind === 'repair') {
     return declinedTask(`The agent found nothing to repair in the fix for ${names}.`);
   }
-  if (reply.decision === 'defer') return declinedTask(`The agent declined to change ${names}.`);
-  if (reply.decision === 'fix') return declinedTask(`The agent changed no file for ${names}.`);
-  return { ...done, outcome: 'done', reason: 'Answered, with no change to the branch.', branch };
+  if (decision === 'defer') return declinedTask(`The agent left ${names} as it is.`);
+  if (decision === 'fix') return declinedTask(`The agent changed no file for ${names}.`);
+  return doneTask('Answered, with no change to the branch.', branch);
 }

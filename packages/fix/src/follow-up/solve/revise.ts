@@ -1,10 +1,11 @@
+import type { Verdict } from '../../issues/verdict.js';
 import type { FixContext } from '../../stages/fix-context.js';
 import type { PullBranch } from '../branch/pull-branch.js';
-import { listed, type Reworked, type ReworkTools } from '../branch/rework.js';
+import { listed, type ReworkTools } from '../branch/rework.js';
 import type { TaskOf } from '../task.js';
 import { concernedEntries, type EntryFiles } from './concerned-entries.js';
 import { reviseFix, type Turn } from './revise-fix.js';
-import { declinedTask, type TaskResult } from './task-result.js';
+import { declinedTask, doneTask, type TaskResult } from './task-result.js';
 
 /**
  * A wish, a question or red checks. Each fix that may be meant gets a turn of its own, so that it
@@ -50,7 +51,7 @@ async function entriesOf(branch: PullBranch): Promise<EntryFiles[]> {
   ];
 }
 
-function verdictsOf(turns: Turn[]): Reworked['verdicts'] {
+function verdictsOf(turns: Turn[]): Verdict[] {
   return turns.flatMap((turn) => (turn.outcome === 'done' ? turn.verdicts : []));
 }
 
@@ -70,13 +71,7 @@ function summed(all: Turn[], given: PullBranch, branch: PullBranch): TaskResult 
   };
   const undone = turns.flatMap((turn) => (turn.outcome === 'done' ? [] : turn));
   const worst = undone.find(({ outcome }) => outcome === 'failed') ?? undone[0];
-  if (worst && branch === given) return { ...said, outcome: worst.outcome, failure: worst.failure };
-  return {
-    ...said,
-    outcome: 'done',
-    branch,
-    verdicts: verdictsOf(all),
-    declined: [],
-    needless: [],
-  };
+  const failure = worst?.failure ?? null;
+  if (worst && branch === given) return { ...said, outcome: worst.outcome, failure };
+  return { ...doneTask(said.reason, branch, verdictsOf(all)), ...said, failure };
 }

@@ -1,4 +1,4 @@
-import type { Agent } from '@bugbot/agent-adapters';
+import { NoValidReply, type Agent } from '@bugbot/agent-adapters/internal';
 import { BugbotError, messageOf, safeLine } from '@bugbot/core/internal';
 import {
   lazyProofEnvironment,
@@ -19,7 +19,7 @@ import { lazyAgent } from './lazy-agent.js';
 import { revise } from './revise.js';
 import type { Revision } from './revision.js';
 import { withResult } from './with-result.js';
-import { postponedTask, type TaskResult } from './task-result.js';
+import { failedTask, postponedTask, type TaskResult } from './task-result.js';
 
 export interface FollowUpSolveParts {
   /** Called only where a task needs a model. It may throw for want of a key. */
@@ -111,15 +111,15 @@ function isOvertaken(task: Task, { edits, declined, needless }: Revision): boole
   return task.kind === 'repair' && task.origin === null && isSmaller;
 }
 
-/** A time-out is answered, since another run would only pay for the same again. */
+/** An agent that was paid for and gave nothing is answered: each later run would pay again. */
 function resultOfError({ budget }: FixContext, error: unknown): TaskResult {
+  const isProviders = error instanceof BugbotError && error.kind === 'provider';
+  if (isProviders && budget.exhausted) return postponedTask(budget.exhausted);
+  if (error instanceof NoValidReply) return failedTask(error.message);
   if (error instanceof OutOfTimeError) {
-    const reason =
-      'The agent ran out of time, so nothing was changed. issue-timeout gives it more.';
-    return { outcome: 'failed', reason, failure: null };
+    return failedTask('The agent ran out of time. issue-timeout gives it more.');
   }
-  const isBudgets = error instanceof BugbotError && error.kind === 'provider';
-  return postponedTask((isBudgets ? budget.exhausted : null) ?? messageOf(error));
+  return postponedTask(messageOf(error));
 }
 
 /** One for each base commit: a rebase that fails leaves the later tasks on the old one. */

@@ -9,9 +9,10 @@ import type { FixContext } from '../../stages/fix-context.js';
 import { proveAgain, refusal } from '../branch/prove-again.js';
 import type { Lifted, PullBranch } from '../branch/pull-branch.js';
 import { listed, type NotReworked, type Reworked, type ReworkTools } from '../branch/rework.js';
-import { declinedTask } from './task-result.js';
+import type { Task } from '../task.js';
+import { declinedTask, failedTask } from './task-result.js';
 
-interface Offer {
+export interface Offer {
   /** Names the patch that is kept in `out`. */
   name: string;
   lifted: Pick<Lifted, 'shortIds' | 'under'>;
@@ -27,10 +28,11 @@ export async function takeAttempt(
   { name, lifted: { shortIds, under }, group, attempt }: Offer,
 ): Promise<Reworked | NotReworked> {
   const { reply, patch, judgement } = attempt;
-  const { patchFile } = await keepPatch(context, under, name.replace(/\W/g, '-'), patch);
+  const { patchFile } = await keepPatch(context, under, name, patch);
   const notPushed = `bugbot did not push the change for ${listed(shortIds)}`;
-  if (!judgement)
+  if (!judgement) {
     return declinedTask(`${notPushed}: the agent rates its risk as high. ${reply.risks}`);
+  }
   if ('toAllow' in judgement) {
     const expectations = judgement.toAllow.map(
       ({ before, after }) => `Before:\n${before}\n\nAfter:\n${after}`,
@@ -47,22 +49,30 @@ export async function takeAttempt(
   const hidden = all.map((verdict) => hideInVerdict(hiddenWordsOf(group), verdict));
   const verdicts = hidden.filter((verdict) => verdict.outcome === 'fixed');
   const lost = hidden.find(({ outcome }) => outcome !== 'fixed');
-  if (lost)
+  if (lost) {
     return refusal(context, tools, `${notPushed}: it leaves ${lost.shortId} unfixed.`, lost.reason);
+  }
 
-  const subject = await subjectOf(context, reply);
-  const revised = await branch.with(shortIds, patch, subject && hiddenWordsOf(group).hide(subject));
+  const subject = await subjectOf(context, group, reply);
+  const revised = await branch.with(shortIds, patch, subject);
   const result = await proveAgain(context, tools, revised, { verdicts, tests: judgement.tests });
   return result.outcome === 'done'
     ? result
     : { ...result, reason: `${notPushed}. ${result.reason}` };
 }
 
-export async function subjectOf({ secrets }: FixContext, reply: FixReply): Promise<string | null> {
-  return (await safeLine(reply.commitMessage?.trim().split('\n', 1).join() ?? '', secrets)) || null;
+export async function subjectOf({ secrets }: FixContext, group: Group, reply: FixReply) {
+  const [line = ''] = reply.commitMessage?.trim().split('\n', 1) ?? [];
+  return hiddenWordsOf(group).hide(await safeLine(line, secrets)) || null;
+}
+
+/** Starts the names of the files that are kept in `out`. */
+export function outputName(group: Group, task: Task): string {
+  return `${group.id}-${task.id.replaceAll('.', '-')}`;
 }
 
 export function withoutBrief(shortIds: string[]): NotReworked {
-  const reason = `bugbot could not read the crash of ${listed(shortIds)} again, so it cannot prove a change. Check that Sentry still has its events, and ask again.`;
-  return { outcome: 'failed', reason, failure: null };
+  return failedTask(
+    `bugbot could not read the crash of ${listed(shortIds)} again, so it cannot prove a change. Check that Sentry still has its events, and ask again.`,
+  );
 }

@@ -31,7 +31,7 @@ export async function withResult(
     shortIds: result.shortIds ?? ('shortIds' in task ? task.shortIds : []),
     isPushed: result.outcome === 'done' && result.branch.edits.length > revision.edits.length,
     answer: await prose(result.answer),
-    failure: result.outcome === 'done' ? null : await prose(result.failure),
+    failure: await prose(result.failure),
     houseRule: (await safeLine(hide(result.houseRule ?? ''), secrets, MAX_RULE_LENGTH)) || null,
   };
   if (result.outcome !== 'done') return { ...revision, actions: [...revision.actions, action] };
