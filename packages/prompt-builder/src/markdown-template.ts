@@ -7,6 +7,7 @@ import {
 } from '@bugbot/core/internal';
 import Handlebars from 'handlebars';
 
+/** A helper hides a field of the same name, which a template then reads as `this.line`. */
 const HELPERS = {
   text: (text: string) => markdownText(text),
   line: (text: string) => markdownLine(text),
