@@ -27,9 +27,9 @@ export async function runFollowUp(
   const reports = new PullReports();
   let failure: unknown;
   try {
-    await runRounds(context, parts, reports);
+    failure = await runRounds(context, parts, reports);
     const message = reports.whyFailed();
-    if (message) failure = new BugbotError('provider', message);
+    if (message) failure ??= new BugbotError('provider', message);
   } catch (error) {
     failure = error;
   }
@@ -37,29 +37,30 @@ export async function runFollowUp(
   return writeFollowUpReport(context, reports.all(), error);
 }
 
+/** Gives the error that ended a stage early, if one did. */
 async function runRounds(context: FixContext, parts: FollowUpParts, reports: PullReports) {
   let { plan } = parts;
   for (let round = 1; ; round++) {
-    const moved = await runStages(context, { ...parts, plan }, reports);
-    if (moved.length === 0 || !plan || round === MAX_ROUNDS) return;
+    const { moved, error } = await runStages(context, { ...parts, plan }, reports);
+    if (error || moved.length === 0 || !plan || round === MAX_ROUNDS) return error;
     const message = `Someone has pushed to pull request ${moved.join(', ')} meanwhile. Starting again.`;
     context.onProgress({ type: 'info', message });
     plan = { ...plan, numbers: moved, isNamed: false };
   }
 }
 
-/** Gives the pull requests whose head moved before they could be published. */
+/** `moved` are the pull requests whose head moved before they could be published. */
 async function runStages(
   context: FixContext,
   { plan, solve, publish }: FollowUpParts,
   reports: PullReports,
-): Promise<number[]> {
+): Promise<{ moved: number[]; error?: unknown }> {
   const planned = plan
     ? await runStage(followUpPlanStage, context, plan)
     : await readFollowUpPlan(context.out);
   reports.addPlan(planned);
   const hasWrites = planned.pulls.length > 0 || planned.seen.some(({ notices }) => notices[0]);
-  if (!hasWrites) return [];
+  if (!hasWrites) return { moved: [] };
 
   const solved = solve && (await runStage(followUpSolveStage, context, solve));
   if (solved) reports.add(solved.pulls);
@@ -70,7 +71,8 @@ async function runStages(
       : null;
   if (published) reports.addPublished(published.pulls);
   context.signal.throwIfAborted();
-  const error: unknown = solved?.error ?? published?.error;
-  if (error) throw error;
-  return published?.pulls.flatMap(({ number, hasMoved }) => (hasMoved ? number : [])) ?? [];
+  return {
+    moved: published?.pulls.flatMap(({ number, hasMoved }) => (hasMoved ? number : [])) ?? [],
+    error: solved?.error ?? published?.error,
+  };
 }
