@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { fixing, fixReply, sampleBug, temporaryFolder, World } from '@bugbot/testkit';
+import { CHALLENGE, fixing, revising, sampleBug, temporaryFolder, World } from '@bugbot/testkit';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 
 const [first, second] = [1, 2].map(sampleBug);
@@ -8,15 +8,14 @@ const FOLLOW_UP = ['follow-up', '--no-challenge'];
 const NOTE = '.bugbot/shop/SHOP-1.md';
 const WISH = 'In SHOP-1, say why the sum starts at zero.';
 const COMMENT = '// An empty shelf sums to zero.\n';
-const REVISING = [
-  { write: { [first.file]: COMMENT + first.fix[first.file] } },
-  fixReply({
-    testFiles: [first.testFile],
+const REVISING = revising(
+  first,
+  { [first.file]: COMMENT + first.fix[first.file] },
+  {
     answer: 'The comment is above `reduce` now.',
     houseRule: 'Explain every starting value.',
-    concerns: 'this-fix',
-  }),
-];
+  },
+);
 let world, github, pull, opened, main;
 
 // One real run opens the pull request with two fixes, and each test starts from there.
@@ -33,6 +32,7 @@ beforeAll(async () => {
 beforeEach(() => {
   github.remote.git('update-ref', 'refs/heads/main', main);
   restore(opened);
+  github.rules = [];
   world.checkout = github.clone();
   world.model.script(first.marker, REVISING);
 });
@@ -151,10 +151,9 @@ test('a push that loses its lease writes nothing, and the next run does the work
   expect([tip(), pull.body, answers()]).toEqual([theirs, opened.fields.body, []]);
   await world.bugbot(FOLLOW_UP);
 
-  expect(github.remote.git('rev-parse', `${tip()}^`)).toBe(theirs);
+  expect(github.remote.git('merge-base', tip(), theirs)).toBe(theirs);
   expect(read(second.file)).not.toContain(', 0)');
-  for (const text of [pull.body, answers()[0].text])
-    expect(text).toContain('still resolve `SHOP-2`');
+  for (const text of [pull.body, answers()[0].text]) expect(text).toMatch(/still resolve `?SHOP-2/);
 }, 240_000);
 
 test("a person's commit is named as unproved, and their title and draft state stay", async () => {
@@ -219,3 +218,18 @@ test('a dropped fix is declined, and its next attempt hears and notes what was s
     expect(text).toContain('a fault of the caller');
   }
 }, 400_000);
+
+test('the draft state and the marker follow each head, also one that GitHub signs', async () => {
+  github.rules = [{ type: 'required_signatures', branches: /^main$/ }];
+  world.model.script(CHALLENGE, [{ status: 400 }]);
+  github.say(1, `/bugbot ${WISH}`);
+  await world.bugbot(['follow-up']);
+  expect([pull.draft, marker().head]).toEqual([true, tip()]);
+
+  github.say(1, '/bugbot drop SHOP-1');
+  await world.bugbot(FOLLOW_UP);
+
+  expect([pull.draft, marker().head]).toEqual([false, tip()]);
+  expect(pull.body).not.toContain('This is a draft');
+  expect(github.remote.commits(pull.branch)).toHaveLength(1);
+}, 240_000);

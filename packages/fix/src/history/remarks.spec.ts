@@ -1,5 +1,6 @@
 import { formatNote } from '@bugbot/notes-store';
 import { expect, test } from '@jest/globals';
+import { noteForPrompt } from '../plan/note-for-prompt.js';
 import { earlierRemarks } from './remarks.js';
 
 function noteWith(remarks) {
@@ -11,7 +12,7 @@ function noteWith(remarks) {
     reason: '',
     remarks,
   };
-  return formatNote({ findings: '', proposedSolution: '', risks: '', record });
+  return formatNote({ findings: 'The list is empty.', proposedSolution: '', risks: '', record });
 }
 
 test('the next note has the old wishes once, without their answers, and then the reason for closing', () => {
@@ -35,4 +36,14 @@ test('of a long talk, the start of the last few remarks is kept', () => {
 
   expect(kept.map(({ author }) => author)).toEqual(['a14', 'a15', 'a16', 'a17', 'a18', 'a19']);
   expect(kept[0].text).toBe('🙂'.repeat(400));
+});
+
+test('long answers in a note crowd neither the wishes nor the findings out of a prompt', async () => {
+  const wishes = ['Keep the name.', 'Do not log.'].map((text) => ({ author: 'ada', text }));
+  const note = noteWith(wishes.map((wish) => ({ ...wish, answer: 'Well. '.repeat(600) })));
+
+  const earlierNote = await noteForPrompt(note, []);
+
+  expect(earlierNote).toContain('The list is empty.');
+  expect(earlierRemarks({ earlierNote, past: null })).toEqual(wishes);
 });

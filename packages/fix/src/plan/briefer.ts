@@ -10,6 +10,7 @@ import { notePath } from '@bugbot/notes-store';
 import { buildBrief, type Past } from '@bugbot/prompt-builder/internal';
 import { FrameMapper, type Repository } from '@bugbot/workspace';
 import type { IssueSource } from '../issues/issue-source.js';
+import { noteForPrompt } from './note-for-prompt.js';
 import type { BriefedIssue } from './plan.js';
 
 const MAX_REMARK_LENGTH = 1500;
@@ -55,7 +56,7 @@ export class Briefer {
       issue,
       event,
       brief: hideSecrets(await buildBrief({ issue, event, readFile }), secrets),
-      earlierNote: note && (await safeProse(note, secrets)),
+      earlierNote: note && (await noteForPrompt(note, secrets)),
       past: past && (await this.#safePast(past)),
     };
   }
@@ -68,7 +69,7 @@ export class Briefer {
     });
     return {
       kind,
-      note: note && (await safeProse(note, secrets)),
+      note: note && (await noteForPrompt(note, secrets)),
       remarks: await Promise.all(remarks.map(safeRemark)),
     };
   }

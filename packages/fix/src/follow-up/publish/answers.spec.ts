@@ -67,9 +67,9 @@ test('each message gets one answer, for all of its commands', () => {
 });
 
 test('any number of the longest answers fit the host', () => {
-  const long = { outcome: 'failed', answer: '*'.repeat(3000), failure: '`'.repeat(2000) };
+  const long = { outcome: 'failed', answer: '*'.repeat(4000), failure: '`'.repeat(2000) };
   const many = Array.from({ length: 30 }, (_, at) =>
-    action([task('comment', 1, { suffix: `.${at}` })], { ...long, reason: '<'.repeat(600) }),
+    action([task('comment', 1, { suffix: `.${at}` })], { ...long, reason: '<'.repeat(2000) }),
   );
 
   const answers = answersFor(many, HEAD);

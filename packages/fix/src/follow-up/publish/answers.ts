@@ -9,7 +9,7 @@ import { renderAnswer } from './markdown.js';
 const MAX_QUOTE_LENGTH = 200;
 const MAX_PROOFS = 10;
 /** With the bounds of an action's texts, this keeps an answer under every host's limit. */
-const MAX_ACTIONS_PER_ANSWER = 4;
+const MAX_ACTIONS_PER_ANSWER = 3;
 
 type Answer = Parameters<PullFollowUp['ensureAnswer']>[0];
 

@@ -8,7 +8,8 @@ import type { Revision, RevisionAction } from '../solve/revision.js';
 import type { Settled } from './answers.js';
 import { groupOf, type PullJob } from './pull-job.js';
 
-const MAX_ANSWER_LENGTH = 3000;
+const MAX_REASON_LENGTH = 2000;
+const MAX_ANSWER_LENGTH = 4000;
 const MAX_FAILURE_LENGTH = 2000;
 const MAX_RULE_LENGTH = 300;
 
@@ -34,7 +35,7 @@ export function inspectActions(job: PullJob, actions: RevisionAction[]): Promise
   return Promise.all(
     settled.map(async ({ reason, answer, failure, houseRule, ...action }) => ({
       ...action,
-      reason: hide(job, await safeLine(reason, secrets, MAX_ANSWER_LENGTH)),
+      reason: hide(job, await safeLine(reason, secrets, MAX_REASON_LENGTH)),
       answer: await prose(answer, MAX_ANSWER_LENGTH),
       failure: await prose(failure, MAX_FAILURE_LENGTH),
       houseRule: houseRule && hide(job, await safeLine(houseRule, secrets, MAX_RULE_LENGTH)),

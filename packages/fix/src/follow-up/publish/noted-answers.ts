@@ -10,7 +10,7 @@ import type { PullJob } from './pull-job.js';
 
 const MAX_WISH_LENGTH = 1000;
 /** So that the front matter stays within what is read of it. The others' answers are not kept. */
-const MAX_NEW_REMARKS = 12;
+const MAX_NEW_REMARKS = 6;
 
 const REASONS: Record<ActionKind, string> = {
   revise: 'The patch is revised. The description has its proof.',
@@ -19,11 +19,6 @@ const REASONS: Record<ActionKind, string> = {
   repair: 'The patch is revised to repair the failed checks. The description has its proof.',
   rebase: 'The branch is up to date with its base branch, and was proved again.',
 };
-
-/** Whether the notes keep it, and so its answer survives a run that ends after its push. */
-export function isWish({ kind }: Settled): boolean {
-  return kind === 'revise';
-}
 
 /** An issue's remarks with this run's wishes. Null where none concerns it. */
 export function withWishes(
@@ -36,7 +31,7 @@ export function withWishes(
     return staying.length > 0 ? staying.includes(shortId) : shortId === branch.shortIds[0];
   };
   const added = settled
-    .filter((action) => isWish(action) && concerns(action))
+    .filter((action) => action.kind === 'revise' && concerns(action))
     .flatMap(({ tasks, outcome, isPushed, reason, answer, houseRule }) =>
       tasks.flatMap(({ id: task, origin }) =>
         origin

@@ -9,7 +9,7 @@ import { noteChange } from '../../publish/note-change.js';
 import type { PullBranch } from '../branch/pull-branch.js';
 import type { Settled } from './answers.js';
 import type { Change } from './inspect-revision.js';
-import { isWish, withWishes } from './noted-answers.js';
+import { withWishes } from './noted-answers.js';
 import { groupOf, markerOf, resultsOn, type PullJob } from './pull-job.js';
 import { stepMessage, withRunTrailers } from './step-message.js';
 
@@ -43,18 +43,21 @@ async function createCommits(job: PullJob, change: Change, settled: Settled[]): 
   const { context, host, pull } = job;
   const { branch, verdicts, needless } = change;
   const results = resultsOn(pull, branch, verdicts);
+  /** The tasks whose answers a later run can read from a note. */
+  const noted = new Set<string | undefined>();
   const notes = await Promise.all(
     results.map(async (result) => {
       const { shortId } = result.issue;
       const remarks = withWishes(job, branch, { shortId, settled });
+      for (const { task } of remarks ?? []) noted.add(task);
       if (!remarks && !verdicts.includes(result.verdict)) return [];
       return [await rewriteNote(job, branch, { ...result, remarks: remarks ?? result.remarks })];
     }),
   );
   const { parent, commits: steps } = await branch.commits(notes.flat());
-  const taskIds = settled
-    .filter((action) => action.isPushed || (isWish(action) && results.length > 0))
-    .flatMap(({ tasks }) => tasks.map(({ id }) => id));
+  const taskIds = settled.flatMap(({ tasks, isPushed }) =>
+    tasks.map(({ id }) => id).filter((id) => isPushed || noted.has(id)),
+  );
 
   const created: string[] = [];
   for (const step of steps) {
