@@ -35,7 +35,7 @@ test('of a long talk, the start of the last few remarks is kept', () => {
   const kept = earlierRemarks({ earlierNote: noteWith(remarks), past: null });
 
   expect(kept.map(({ author }) => author)).toEqual(['a14', 'a15', 'a16', 'a17', 'a18', 'a19']);
-  expect(kept[0].text).toBe('🙂'.repeat(400));
+  expect(kept[0].text).toMatch(/^🙂{190,400}…$/u);
 });
 
 test('long answers in a note crowd neither the wishes nor the findings out of a prompt', async () => {

@@ -1,3 +1,4 @@
+import { truncate } from '@bugbot/core/internal';
 import { parseNote, type NoteRecord } from '@bugbot/notes-store/internal';
 import type { BriefedIssue } from '../plan/plan.js';
 
@@ -19,7 +20,7 @@ export function earlierRemarks({ earlierNote, past }: BriefedIssue): NoteRemark[
 export function condensed(remarks: readonly NoteRemark[]): NoteRemark[] {
   const short = remarks.map(({ author, text }) => ({
     author,
-    text: [...text.replace(/^\/bugbot\s+/i, '')].slice(0, MAX_EARLIER_LENGTH).join(''),
+    text: truncate(text.replace(/^\/bugbot\s+/i, ''), MAX_EARLIER_LENGTH),
   }));
   const distinct = new Map(short.map((remark) => [JSON.stringify(remark), remark]));
   return [...distinct.values()].slice(-MAX_EARLIER_REMARKS);

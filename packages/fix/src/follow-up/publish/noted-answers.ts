@@ -1,4 +1,4 @@
-import { safeLine, safeProse } from '@bugbot/core/internal';
+import { safeLine, safeProse, truncate } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import type { Marker } from '../../history/marker.js';
 import { condensed, type NoteRemark } from '../../history/remarks.js';
@@ -37,7 +37,7 @@ export function withWishes(
         origin
           ? {
               author: origin.author,
-              text: hide(job, [...origin.text].slice(0, MAX_WISH_LENGTH).join('')),
+              text: hide(job, truncate(origin.text, MAX_WISH_LENGTH)),
               outcome: outcome === 'done' && !isPushed ? 'answered' : outcome,
               ...{ reason, task },
               ...{ answer: answer ?? undefined, houseRule: houseRule ?? undefined },
