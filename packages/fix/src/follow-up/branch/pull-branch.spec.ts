@@ -5,7 +5,7 @@ const lines = (...all) => all.map((line) => `${line}\n`).join('');
 const a = (first = 'a1', last = 'a5') => lines(first, 'a2', 'a3', 'a4', last);
 const FILES = { 'a.js': a(), 'b.js': 'b\n', 'test/all.js': 'old test\n' };
 const TWO_FIXES = { 'SHOP-1': { 'a.js': a('fixed') }, 'SHOP-2': { 'b.js': 'fixed\n' } };
-const [FIRST, SECOND] = [1, 2].map((n) => `fix(sentry): SHOP-${n} It crashes`);
+const SECOND = 'fix(sentry): SHOP-2 It crashes';
 const twoFixes = () => SampleBranch.create(FILES, TWO_FIXES);
 
 describe("a branch with only bugbot's commits", () => {

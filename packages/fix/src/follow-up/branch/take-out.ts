@@ -3,7 +3,7 @@ import { isFix, type BranchEntry, type BranchState } from './branch-state.js';
 import { filesAsIn, lay, pathsOf } from './lay.js';
 
 /** A branch without some of its entries. */
-export interface TakenOut {
+interface TakenOut {
   tree: string;
   kept: BranchEntry[];
   /** Those asked for, and the fixes that cannot stand without them. */
