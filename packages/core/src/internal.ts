@@ -41,3 +41,4 @@ export { memoize } from './collections/memoize.js';
 export type { Assignee } from './crash/issue.js';
 export { linkedIssueUrls } from './text/sentry-links.js';
 export { markdownLine } from './text/markdown-line.js';
+export type { FirstRelease, IssueComment, TagCounts } from './crash/issue-facts.js';

@@ -1,9 +1,24 @@
-import type { Assignee, CodeMapping, CrashEvent, Issue } from '@bugbot/core/internal';
+import type {
+  Assignee,
+  CodeMapping,
+  CrashEvent,
+  FirstRelease,
+  Issue,
+  IssueComment,
+  TagCounts,
+} from '@bugbot/core/internal';
 
 export interface Release {
   commit: string | null;
   /** When it was deployed, in ISO 8601. Null where it has not reached the environment. */
   outSince: string | null;
+}
+
+/** A resolved issue, with what is named as its fix in this repository, the latest first. */
+export interface ResolvedIssue {
+  issue: Issue;
+  commits: string[];
+  pullRequests: number[];
 }
 
 /** Where issues come from: Sentry, saved events, or a tracker of your own. */
@@ -32,4 +47,18 @@ export interface IssueSource {
   ): Promise<{ commit: string | null; lastSeen?: string | null }[]>;
   /** Newest first. */
   releases?(project: string, environment?: string): AsyncIterable<Release>;
+  /** Up to `limit` events from all over the issue's life, as they are. One may be that of `event`. */
+  sampleEvents?(issue: Issue, limit: number): Promise<CrashEvent[]>;
+  tags?(issue: Issue): Promise<TagCounts[]>;
+  /** Newest first, as they are: bugbot masks them, and leaves out its own. */
+  comments?(issue: Issue): Promise<IssueComment[]>;
+  firstRelease?(issue: Issue): Promise<FirstRelease | null>;
+  /** The commit that a release was built from. */
+  releaseCommit?(version: string): Promise<string | null>;
+  /** Commits of this repository that the tracker blames for the event. */
+  suspectCommits?(issue: Issue, event: CrashEvent): Promise<string[]>;
+  /** Those whose fix is known, the last seen first. Read only as far as the run needs. */
+  resolvedIssues?(): AsyncIterable<ResolvedIssue>;
+  /** The last event before that time. */
+  eventBefore?(issue: Issue, time: Date): Promise<CrashEvent | null>;
 }
