@@ -24,7 +24,7 @@ export default {
   transformIgnorePatterns: [`/node_modules/(?!(${LIBRARIES})$)`],
   testMatch: ['**/*.spec.ts', '!**/*.full.spec.ts'],
   setupFilesAfterEnv: ['<rootDir>/tools/testkit/jest-set-up.js'],
-  modulePathIgnorePatterns: ['<rootDir>/.nx/', '<rootDir>/tools/[^/]+/(samples|cases)/'],
+  modulePathIgnorePatterns: ['<rootDir>/.nx/', '<rootDir>/tools/[^/]+/samples/'],
   maxWorkers: '100%',
   // Jest frees little between files, and each program that a test starts is a fork of the worker,
   // which takes about 20 ms for each GB that it holds. A new worker takes about half a second.

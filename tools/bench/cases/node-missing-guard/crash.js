@@ -1,3 +1,0 @@
-import { byline } from './src/profile.js';
-
-byline({ name: 'Cafe Two', address: null });

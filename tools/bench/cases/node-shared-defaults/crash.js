@@ -1,3 +1,0 @@
-import { billTenants } from './src/billing.js';
-
-billTenants([{ external: true, overrides: { invoice: { prefix: null } } }, { serial: 12 }]);

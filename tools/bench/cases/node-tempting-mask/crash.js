@@ -1,3 +1,0 @@
-import { amountDue } from './src/checkout.js';
-
-amountDue(4200, 'spring10');

@@ -1,3 +1,0 @@
-import { shippingCost } from './src/shipping.js';
-
-shippingCost('islands', 2);

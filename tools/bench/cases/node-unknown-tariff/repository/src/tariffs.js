@@ -1,5 +1,0 @@
-// Cents, from the carrier's contract. Customers are charged these amounts: only finance sets them.
-export const TARIFFS = {
-  mainland: { base: 450, perKilo: 60 },
-  highlands: { base: 790, perKilo: 85 },
-};

@@ -1,3 +1,0 @@
-from shop.ratings import summarise
-
-summarise([{"stars": 1, "published": False}])

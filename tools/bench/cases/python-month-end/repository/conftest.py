@@ -1,1 +1,0 @@
-# With this file here, pytest puts the root on sys.path.

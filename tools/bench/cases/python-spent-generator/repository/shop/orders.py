@@ -1,2 +1,0 @@
-def paid_orders(orders):
-    return (order for order in orders if order["status"] == "paid")
