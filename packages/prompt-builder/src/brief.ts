@@ -8,6 +8,7 @@ import {
 } from '@bugbot/core/internal';
 import { render } from './render.js';
 import { jsonLine, stackView, type StackDetail } from './stack-view.js';
+import { variantsText } from './variants.js';
 
 interface BriefDetail extends StackDetail {
   exceptions: number;
@@ -33,15 +34,21 @@ interface BriefInput {
   issue: Issue;
   /** With its frames mapped, and redacted. */
   event: CrashEvent;
+  /** Other events of the issue, treated like `event`. Only their differences are shown. */
+  variants?: CrashEvent[] | undefined;
   readFile: ReadFile;
 }
 
 /** The crash as an agent gets it, with the current source around its frames. At most 16,000 bytes. */
-export async function buildBrief({ issue, event, readFile }: BriefInput): Promise<string> {
+export async function buildBrief(input: BriefInput): Promise<string> {
+  const { issue, event, readFile } = input;
   const files = await readFrameFiles(event, readFile);
   let brief = '';
   for (const detail of DETAILS) {
-    brief = render('brief.hbs', briefView(issue, event, files, detail));
+    brief = render('brief.hbs', {
+      ...briefView(issue, event, files, detail),
+      variants: variantsText(event, input.variants ?? [], detail),
+    });
     if (Buffer.byteLength(brief) <= BUDGET) return brief;
   }
   // A UTF-16 unit takes at most three bytes.

@@ -15,3 +15,4 @@ export { revisePrompt, ReviseReplySchema } from './revise-prompt.js';
 export type { RevisePromptInput, ReviseReply } from './revise-prompt.js';
 export { scanPlanPrompt, ScanPlanSchema, scanPrompt } from './scan-prompt.js';
 export { secondOpinionPrompt } from './second-opinion-prompt.js';
+export { distinctVariants, variantSummaries } from './variants.js';

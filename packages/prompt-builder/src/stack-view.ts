@@ -55,7 +55,7 @@ export function jsonLine(value: unknown, max: number): string | null {
   return ['null', '{}', '[]', '""'].includes(json) ? null : oneLine(json, max);
 }
 
-function placeOf(frame: Frame): string {
+export function placeOf(frame: Frame): string {
   const file = frame.path ?? frame.filename ?? frame.absPath ?? frame.module ?? 'unknown file';
   const where = oneLine(file, 200) + (frame.line === null ? '' : `:${frame.line}`);
   const name = oneLine(frame.function ?? '<anonymous>', 120);

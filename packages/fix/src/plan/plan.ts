@@ -3,6 +3,7 @@ import {
   HashedWordsSchema,
   IssueSchema,
   ShortIdSchema,
+  type CrashEvent,
 } from '@bugbot/core/internal';
 import { PastSchema } from '@bugbot/prompt-builder/internal';
 import * as v from 'valibot';
@@ -14,6 +15,8 @@ const BriefedIssueSchema = v.object({
   issue: IssueSchema,
   /** Mapped and redacted. */
   event: CrashEventSchema,
+  /** Other events of the issue that differ from it, treated like it. The first is variant 2. */
+  variants: v.optional(v.array(CrashEventSchema)),
   brief: v.string(),
   earlierNote: v.nullable(v.string()),
   past: v.nullable(PastSchema),
@@ -85,6 +88,11 @@ export type BriefedIssue = v.InferOutput<typeof BriefedIssueSchema>;
 export type Group = v.InferOutput<typeof GroupSchema>;
 export type Orphan = v.InferOutput<typeof OrphanSchema>;
 export type Plan = v.InferOutput<typeof PlanSchema>;
+
+/** Each variant of an issue, in the order in which its brief numbers them. */
+export function eventsOf({ event, variants = [] }: BriefedIssue): CrashEvent[] {
+  return [event, ...variants];
+}
 
 /** What `group` can name: each group, and the first issue that is tried again in each pull request. */
 export function groupIds({ groups, inEarlierPulls = [] }: Plan): string[] {

@@ -8,11 +8,11 @@ import {
   type Issue,
 } from '@bugbot/core/internal';
 import { parseNote } from '@bugbot/notes-store/internal';
-import { buildBrief } from '@bugbot/prompt-builder';
+import { buildBrief, distinctVariants } from '@bugbot/prompt-builder/internal';
 import { isFinding } from '../issues/finding-source.js';
 import type { BrieferParts } from './briefer.js';
 import { codeIn, dataValues, mapTexts, textsOf } from './event-texts.js';
-import type { BriefedIssue, Group } from './plan.js';
+import { eventsOf, type BriefedIssue, type Group } from './plan.js';
 
 /** Not searched: a note of an older version holds the very names that are looked for. */
 const NOTES_FOLDER = '.bugbot';
@@ -37,7 +37,7 @@ export class Shaper {
     const vocabulary = await Vocabulary.load();
     const shaper = new Shaper(parts, vocabulary);
     const crashes = briefed.filter(({ issue }) => !isFinding(issue));
-    for (const { event } of crashes) vocabulary.learn(codeIn(event));
+    for (const event of crashes.flatMap(eventsOf)) vocabulary.learn(codeIn(event));
 
     const texts = [
       ...crashes.flatMap((crash) => shaper.#textsOf(crash)),
@@ -86,14 +86,18 @@ export class Shaper {
     const { earlierNote, past } = given;
     const issue = this.issue(given.issue);
     const event = await this.#event(given.event);
+    const others = await Promise.all((given.variants ?? []).map((one) => this.#event(one)));
+    // Events that differ only in a customer's words are now the same. A brief with values has numbered them.
+    const variants = this.#showsValues ? others : distinctVariants(event, others);
     const readFile = (file: string) => repository.readText(commit, file);
     return {
       ...given,
       issue,
       event,
+      variants,
       brief: this.#showsValues
         ? given.brief
-        : hideSecrets(await buildBrief({ issue, event, readFile }), secrets),
+        : hideSecrets(await buildBrief({ issue, event, variants, readFile }), secrets),
       earlierNote: earlierNote && hidden.hide(earlierNote),
       past: past && {
         ...past,
@@ -108,14 +112,16 @@ export class Shaper {
     return mapTexts(event, (text) => this.#vocabulary.shape(text));
   }
 
-  #textsOf({ issue, event, brief, earlierNote, past }: BriefedIssue): string[] {
+  #textsOf(crash: BriefedIssue): string[] {
+    const { issue, brief, earlierNote, past } = crash;
+    const events = eventsOf(crash);
     // A note's title may be that of another customer's event.
     const notes = [earlierNote, past?.note].flatMap((note) => note ?? []);
     return [
       issue.title,
-      ...textsOf(event),
+      ...events.flatMap((event) => textsOf(event)),
       ...notes.flatMap((note) => parseNote(note, issue.shortId).record?.title ?? []),
-      ...(this.#showsValues ? dataValues(event, brief) : []),
+      ...(this.#showsValues ? events.flatMap((event) => dataValues(event, brief)) : []),
     ];
   }
 
