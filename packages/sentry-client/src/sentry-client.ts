@@ -11,6 +11,7 @@ import {
 import * as v from 'valibot';
 import { AssigneeDirectory } from './organization/assignee-directory.js';
 import { preferProduction } from './organization/environments.js';
+import { IssueBackground } from './issues/issue-background.js';
 import { IssueEvents } from './issues/issue-events.js';
 import { IssueListing } from './issues/issue-listing.js';
 import { idOf, IssueRoutes } from './issues/issue-routes.js';
@@ -35,6 +36,8 @@ const CodeMappingSchema = v.object({
 
 /** One organization on sentry.io, a self-hosted Sentry or GlitchTip. Nothing it returns is redacted. */
 export class SentryClient {
+  /** More of an issue: other events, tags, comments, its first release, suspect commits and fixes. */
+  readonly background: IssueBackground;
   readonly #org: string;
   readonly #transport: Transport;
   readonly #projects: ProjectDirectory;
@@ -68,6 +71,13 @@ export class SentryClient {
     this.#routes = new IssueRoutes(this.#transport, org);
     this.#releases = new ReleaseDirectory(this.#transport, org);
     this.#events = new IssueEvents(this.#transport, this.#routes, this.#releases);
+    this.background = new IssueBackground({
+      transport: this.#transport,
+      routes: this.#routes,
+      projects: this.#projects,
+      releases: this.#releases,
+      org,
+    });
     this.#listing = new IssueListing({
       transport: this.#transport,
       routes: this.#routes,
@@ -177,6 +187,16 @@ export class SentryClient {
     { since, environments }: { since: Date; environments?: string[] | undefined },
   ): Promise<SeenRelease[]> {
     return this.#events.releasesSeen(issue, since, environments);
+  }
+
+  /** The commit that a release was built from, where its name or Sentry tells. */
+  releaseCommit(version: string): Promise<string | null> {
+    return this.#releases.commitOf(version);
+  }
+
+  /** The resolved errors of the last 90 days, the last seen first. */
+  resolvedIssues(search: Pick<IssueSearch, 'projects' | 'environments'>): AsyncIterable<Issue> {
+    return this.#listing.latest({ ...search, query: 'is:resolved', period: '90d' });
   }
 
   /** Empty where the server has none, allows none or fails: frames can be mapped without them. */

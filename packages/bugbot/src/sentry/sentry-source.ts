@@ -5,6 +5,9 @@ import { parseIssueUrl, SentryClient } from '@bugbot/sentry-client/internal';
 import type { Hosting } from '../hosts/hosting.js';
 import type { JobContext } from '../job/job-context.js';
 
+/** Each costs a request, and many are resolved by hand with no commit. */
+const MAX_RESOLVED_ISSUES = 200;
+
 /**
  * The issues that are `named`, or with none the top ones of the configured projects. Those that a
  * program named (`automatic`) must pass the same search as the top ones.
@@ -17,9 +20,10 @@ export function sentrySource(
   automatic = false,
 ): IssueSource {
   const client = connectSentry(job, options, named);
+  const { background } = client;
   const { sentryProject: projects, environment: environments, period } = options;
   const ownName = location?.path.toLowerCase();
-  const isOurs = ({ repository }: CodeMapping) =>
+  const isOurs = ({ repository }: { repository: string | null }) =>
     !ownName || !repository || repository.toLowerCase() === ownName;
   const mappings = new Map<string, Promise<CodeMapping[]>>();
   const search = { projects, query: options.sentryQuery, period, environments };
@@ -40,6 +44,11 @@ export function sentrySource(
     return found;
   };
 
+  const needProjects = () => {
+    if (projects.length > 0) return;
+    throw missing('project', 'Give sentry-project, or set SENTRY_PROJECT');
+  };
+
   return {
     async *issues() {
       for (const reference of named) {
@@ -47,9 +56,7 @@ export function sentrySource(
         if (issue) yield issue;
       }
       if (named.length > 0) return;
-      if (projects.length === 0) {
-        throw missing('project', 'Give sentry-project, or set SENTRY_PROJECT');
-      }
+      needProjects();
       yield* client.issues(search);
     },
     event(issue) {
@@ -70,6 +77,29 @@ export function sentrySource(
     assignee: (issue) => client.assignee(issue),
     hasComment: (issue, key) => client.hasComment(issue, key),
     ensureComment: (issue, comment) => client.ensureComment(issue, comment),
+    // Who names one event means that one.
+    sampleEvents: async (issue, limit) =>
+      namedEvents.has(issue.shortId) ? [] : background.sampleEvents(issue, limit, environments),
+    eventBefore: (issue, time) => background.eventBefore(issue, time, environments),
+    tags: (issue) => background.tags(issue, environments),
+    comments: (issue) => background.comments(issue),
+    firstRelease: (issue) => background.firstRelease(issue),
+    releaseCommit: (version) => client.releaseCommit(version),
+    suspectCommits: async (issue, event) =>
+      (await background.suspectCommits(issue, event)).filter(isOurs).map(({ id }) => id),
+    async *resolvedIssues() {
+      needProjects();
+      let read = 0;
+      for await (const issue of client.resolvedIssues({ projects, environments })) {
+        const fixes = await background.fixes(issue);
+        const commits = fixes.commits.filter(isOurs).map(({ id }) => id);
+        const pullRequests = [
+          ...new Set(fixes.pullRequests.filter(isOurs).map(({ number }) => number)),
+        ];
+        if (commits.length + pullRequests.length > 0) yield { issue, commits, pullRequests };
+        if (++read === MAX_RESOLVED_ISSUES) return;
+      }
+    },
   };
 }
 

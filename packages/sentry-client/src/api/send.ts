@@ -5,14 +5,16 @@ import { count } from '../json/loose-json.js';
 const ANSWER_TIMEOUT_MS = 30_000;
 /** Covers the retries and the body too, which ky's own time-out does not. */
 const TOTAL_TIMEOUT_MS = 300_000;
-const MAX_RATE_LIMIT_WAIT_MS = 60_000;
-const RATE_LIMIT_RETRIES = 5;
+const PATIENT = { retries: 5, maxWaitMs: 60_000 };
+const BRIEF = { retries: 2, maxWaitMs: 3000 };
 const FAILURE_RETRIES = 2;
 
 export interface Sender {
   token: string;
   now: () => Date;
   signal?: AbortSignal | undefined;
+  /** Gives up sooner on a rate limit. */
+  isBrief?: boolean | undefined;
 }
 
 export type SentryResponse = Pick<Response, 'status' | 'headers' | 'body'>;
@@ -34,6 +36,7 @@ export async function send(url: URL, json: unknown, sender: Sender): Promise<Sen
 async function sendWithRetries(url: URL, json: unknown, sender: Sender & { signal: AbortSignal }) {
   const { signal } = sender;
   const isRead = json === undefined;
+  const { retries, maxWaitMs } = sender.isBrief ? BRIEF : PATIENT;
   try {
     return await ky(url, {
       method: isRead ? 'get' : 'post',
@@ -44,12 +47,12 @@ async function sendWithRetries(url: URL, json: unknown, sender: Sender & { signa
       timeout: ANSWER_TIMEOUT_MS,
       throwHttpErrors: (status) => status === 429 || status >= 500,
       retry: {
-        limit: RATE_LIMIT_RETRIES,
+        limit: retries,
         methods: ['get', 'post'],
         backoffLimit: 1000,
         shouldRetry({ error, retryCount }) {
           const wait = rateLimitWait(error, sender.now);
-          if (wait !== null) return wait <= MAX_RATE_LIMIT_WAIT_MS;
+          if (wait !== null) return wait <= maxWaitMs;
           return (
             isRead && retryCount <= FAILURE_RETRIES && !isTimeoutError(error) && !signal.aborted
           );

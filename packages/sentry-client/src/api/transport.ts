@@ -16,6 +16,8 @@ export interface ApiCall {
   /** What is asked for, as a message names it: `the latest event of SHOP-1`. */
   subject: string;
   scope: string;
+  /** The run can do without the answer, so a rate limit is waited out only briefly. */
+  isOptional?: boolean;
 }
 
 export interface Answer {
@@ -142,7 +144,7 @@ export class Transport {
       for (const item of [value].flat()) url.searchParams.append(name, item);
     }
     for (let redirects = 0; ; redirects++) {
-      const response = await send(url, call.json, this.#sender);
+      const response = await send(url, call.json, { ...this.#sender, isBrief: call.isOptional });
       const location = response.headers.get('location');
       if (response.status < 300 || response.status >= 400 || location === null) return response;
       await response.body?.cancel();

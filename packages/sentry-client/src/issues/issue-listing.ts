@@ -2,7 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BugbotError, oneLine, type Issue } from '@bugbot/core';
 import { fields, text, values } from '../json/loose-json.js';
 import { idOf, type IssueRoutes } from './issue-routes.js';
-import { isInCategory, periodStart, searchParameters, type IssueSearch } from './issue-search.js';
+import {
+  isInCategory,
+  periodStart,
+  searchParameters,
+  type IssueSearch,
+  type OrderedSearch,
+} from './issue-search.js';
 import { rankInPeriod } from './period-counts.js';
 import type { ProjectDirectory } from '../organization/project-directory.js';
 import type { Answer, ApiCall, Transport } from '../api/transport.js';
@@ -41,6 +47,10 @@ export class IssueListing {
     const issues: Issue[] = [];
     for await (const issue of found) if (issues.push(issue) === MAX_RANKED) break;
     yield* await this.#rank(issues, search);
+  }
+
+  async *latest(search: IssueSearch): AsyncIterable<Issue> {
+    yield* this.#issuesOf(search, await this.#search({ ...search, isLatestFirst: true }));
   }
 
   async match(issue: Issue, search: IssueSearch): Promise<Issue | null> {
@@ -88,7 +98,7 @@ export class IssueListing {
     return found;
   }
 
-  async #search(search: IssueSearch, only?: string): Promise<Answer> {
+  async #search(search: OrderedSearch, only?: string): Promise<Answer> {
     const { projects, routes, now } = this.#parts;
     // Refuses a bad period before any request.
     periodStart(search.period, now());

@@ -14,13 +14,15 @@ export interface IssueSearch {
   environments?: string[] | undefined;
 }
 
+export type OrderedSearch = IssueSearch & { isLatestFirst?: boolean };
+
 const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
 const CATEGORY_KEY = /(^|[\s(!])issue\.(category|type):/;
 const STATUS_KEY = /(^|[\s(!])is:/;
 
 /** `only` narrows Sentry's search to one issue. GlitchTip has no such term. */
 export function searchParameters(
-  search: IssueSearch,
+  search: OrderedSearch,
   dialect: Dialect,
   only?: string,
 ): ApiCall['query'] {
@@ -35,7 +37,7 @@ export function searchParameters(
   return {
     query: terms.filter(Boolean).join(' '),
     environment: search.environments,
-    sort: isSentry ? 'freq' : '-last_seen',
+    sort: isSentry ? (search.isLatestFirst ? 'date' : 'freq') : '-last_seen',
     statsPeriod: isSentry ? search.period : undefined,
     limit: '100',
   };

@@ -11,7 +11,7 @@ export interface SeenRelease {
   lastSeen: string | null;
 }
 
-export interface SentryRelease extends Omit<SeenRelease, 'lastSeen'> {
+export interface SentryRelease extends NamedRelease {
   createdAt: string;
   /**
    * The end of its last deploy to the environment, else its first event there, else when it was
@@ -20,11 +20,14 @@ export interface SentryRelease extends Omit<SeenRelease, 'lastSeen'> {
   outSince: string | null;
 }
 
+type NamedRelease = Omit<SeenRelease, 'lastSeen'>;
+
 /** An organization's releases, and the commits that they were built from. */
 export class ReleaseDirectory {
   readonly #transport: Transport;
   readonly #org: string;
   readonly #askedCommit = memoize((version: string) => this.#fetchCommit(version));
+  readonly #recent = memoize((project: string) => this.#fetchRecent(project));
 
   constructor(transport: Transport, org: string) {
     this.#transport = transport;
@@ -52,9 +55,40 @@ export class ReleaseDirectory {
 
   /** Sentry is asked once, and only about a version that does not name its commit. */
   async commitOf(version: string): Promise<string | null> {
-    // No release has such a name, and in a URL it would lead to another route.
-    if (/^\.{0,2}$/.test(version)) return null;
+    if (isNoName(version)) return null;
     return readRelease({}, version)?.commit ?? this.#askedCommit(version);
+  }
+
+  /** The project's release before `version`. Beyond its newest page, only one with commits is found. */
+  async before(
+    version: string,
+    project: { slug: string; id: string },
+  ): Promise<NamedRelease | null> {
+    const recent = await this.#recent(project.slug);
+    const index = recent.findIndex((release) => release.version === version);
+    const listed = index === -1 ? undefined : recent[index + 1];
+    if (listed || isNoName(version)) return listed ?? null;
+    const answer = await this.#transport.ask({
+      path: ['organizations', this.#org, 'releases', version, 'previous-with-commits'],
+      query: { project: project.id },
+      subject: 'the release before another',
+      scope: 'project:read',
+      isOptional: true,
+    });
+    // Where there is none, Sentry answers `{}`.
+    const earlier = isWithheld(answer) ? {} : fields(this.#transport.accept(answer));
+    return readRelease(earlier, null);
+  }
+
+  async #fetchRecent(project: string): Promise<NamedRelease[]> {
+    const answer = await this.#transport.ask({
+      path: ['projects', this.#org, project, 'releases'],
+      subject: `the releases of ${project}`,
+      scope: 'project:read',
+      isOptional: true,
+    });
+    const page = isWithheld(answer) ? [] : values(this.#transport.accept(answer));
+    return page.flatMap((written) => readRelease(written, null) ?? []);
   }
 
   async #outSince(release: Fields, version: string, environment?: string): Promise<string | null> {
@@ -89,4 +123,9 @@ export class ReleaseDirectory {
     if (isWithheld(answer)) return null;
     return readRelease(fields(this.#transport.accept(answer)), version)?.commit ?? null;
   }
+}
+
+/** No release has such a name, and in a URL it would lead to another route. */
+function isNoName(version: string): boolean {
+  return /^\.{0,2}$/.test(version);
 }

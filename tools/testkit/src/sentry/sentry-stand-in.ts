@@ -1,9 +1,9 @@
 import { matchPath, StandIn, type Answer, type Request } from '../stand-in.js';
+import { apiActivity, apiChange, apiEventList, apiTags } from './api-background.js';
 import { apiEvent, fields, values } from './api-event.js';
 import {
   apiActor,
   apiAssignees,
-  apiEnvironments,
   apiStats,
   eventsOf,
   inEnvironments,
@@ -17,13 +17,7 @@ import { apiDeploys, apiRelease, isOutIn, type StoredRelease } from './stored-re
 
 type Respond = (request: Request, parameters: Record<string, string>) => Answer;
 type Route = [method: string, template: string, scope: string, respond: Respond];
-type NewIssue = Pick<StoredIssue, 'shortId' | 'event'> &
-  Partial<
-    Pick<
-      StoredIssue,
-      'title' | 'project' | 'count' | 'lastSeen' | 'category' | 'earlierEvents' | 'countToday'
-    >
-  >;
+type NewIssue = Pick<StoredIssue, 'shortId' | 'event'> & Partial<Omit<StoredIssue, 'id'>>;
 
 const ORG = 'acme';
 const FIRST_PROJECT_ID = 11;
@@ -181,6 +175,27 @@ export class SentryStandIn extends StandIn {
         .find((it) => fields(it.event).event_id === event);
       return found ? ok({ ...apiEvent(found), groupID: found.id }) : NOT_FOUND;
     };
+    const events = onIssue((it, { url }) =>
+      ok(this.#isSentry ? apiEventList(it, url.searchParams) : eventsOf(it).map(apiEvent)),
+    );
+    const details = onIssue((it) => {
+      const first = this.#releases.find(({ version }) => version === it.firstRelease);
+      const firstRelease = first
+        ? apiRelease(first)
+        : it.firstRelease && { version: it.firstRelease };
+      const more = { firstRelease: firstRelease ?? null, activity: apiActivity(it) };
+      return ok({ ...this.#show(it), ...(this.#isSentry && more) });
+    });
+    const committers: Respond = (_, { event }) => {
+      const found = this.#issues.flatMap(eventsOf).find((it) => apiEvent(it).eventID === event);
+      const commits = found?.suspectCommits?.map(apiChange);
+      return commits ? ok({ committers: [{ author: {}, commits }] }) : NOT_FOUND;
+    };
+    const previousRelease: Respond = (_, { version }) => {
+      const index = this.#releases.findIndex((it) => it.version === version);
+      const found = this.#releases.slice(index + 1).find(({ commit }) => commit !== null);
+      return index === -1 ? NOT_FOUND : ok(found ? apiRelease(found) : {});
+    };
     const glitchTipOnly: Route[] = [
       [
         'GET',
@@ -205,6 +220,8 @@ export class SentryStandIn extends StandIn {
       ['GET', `${org}/members/`, 'member:read', members],
       ['GET', '/teams/{org}/{slug}/', 'team:read', team],
       ['GET', '/projects/{org}/{slug}/events/{event}/', 'project:read', projectEvent],
+      ['GET', '/projects/{org}/{slug}/events/{event}/committers/', 'project:read', committers],
+      ['GET', `${org}/releases/{version}/previous-with-commits/`, 'project:read', previousRelease],
       ['GET', `${issue}/tags/release/values/`, 'event:read', releaseTags],
       ['GET', `${org}/shortids/{shortId}/`, 'event:read', shortId],
       ['GET', `${org}/code-mappings/`, 'org:read', (request) => this.#mappings(request)],
@@ -217,11 +234,16 @@ export class SentryStandIn extends StandIn {
       ['GET', '/projects/{org}/{slug}/releases/', 'project:read', releases],
       ['GET', `${org}/releases/{version}/`, 'project:read', release],
       ['GET', `${org}/issues/`, 'event:read', (request) => this.#list(request)],
-      ['GET', `${issue}/`, 'event:read', onIssue((it) => ok(this.#show(it)))],
+      ['GET', `${issue}/`, 'event:read', details],
       ['GET', `${issue}/events/latest/`, 'event:read', latestEvent],
       ['GET', `${issue}/events/{event}/`, 'event:read', namedEvent],
-      ['GET', `${issue}/events/`, 'event:read', onIssue((it) => ok(eventsOf(it).map(apiEvent)))],
-      ['GET', `${issue}/tags/`, 'event:read', onIssue((it) => ok(apiEnvironments(it)))],
+      ['GET', `${issue}/events/`, 'event:read', events],
+      [
+        'GET',
+        `${issue}/tags/`,
+        'event:read',
+        onIssue((it, { url }) => ok(apiTags(it, url.searchParams))),
+      ],
       ['GET', `${org}/releases/{version}/deploys/`, 'project:read', deploys],
       ['GET', `${issue}/comments/`, 'event:read', comments],
       ['POST', `${issue}/comments/`, 'event:write', onIssue((it, post) => this.#comment(it, post))],

@@ -1,3 +1,6 @@
+/** `repository` is `acme/shop` unless given. */
+export type StoredChange = ({ commit: string } | { pullRequest: number }) & { repository?: string };
+
 export interface StoredIssue {
   id: string;
   shortId: string;
@@ -23,6 +26,13 @@ export interface StoredIssue {
     email?: string;
     githubName?: string;
   };
+  /** For each tag, how many events have each value. Without it, the stored events are counted. */
+  tagCounts?: Record<string, Record<string, number>>;
+  /** Its version. */
+  firstRelease?: string;
+  suspectCommits?: StoredChange[];
+  /** What the activity names as the fix, oldest first. */
+  resolvedBy?: (StoredChange | 'regression')[];
   /** Oldest first. */
   comments: string[];
   /** When each release last sent an event, apart from the latest event. */
@@ -65,9 +75,17 @@ export function releaseSightings(issue: StoredIssue): Map<string, Date> {
   return latest === null ? sightings : sightings.set(latest, issue.lastSeen);
 }
 
-/** The issue with each of its events in turn, newest first. */
+/** The issue with each of its events in turn, newest first. An earlier one may have its own `timestamp`. */
 export function eventsOf(issue: StoredIssue): StoredIssue[] {
-  return [issue.event, ...issue.earlierEvents].map((event) => ({ ...issue, event }));
+  const earlier = issue.earlierEvents.map((event) => {
+    const time = 'timestamp' in event ? event.timestamp : null;
+    return {
+      ...issue,
+      event,
+      lastSeen: typeof time === 'string' ? new Date(time) : issue.lastSeen,
+    };
+  });
+  return [issue, ...earlier];
 }
 
 export function apiActor({ assignee }: StoredIssue) {
@@ -94,13 +112,6 @@ export function apiAssignees(
       slug: type === 'team' ? name : undefined,
     };
   });
-}
-
-export function apiEnvironments(issue: StoredIssue) {
-  const names = eventsOf(issue).flatMap(({ event }) =>
-    'environment' in event ? [event.environment] : [],
-  );
-  return [{ key: 'environment', topValues: [...new Set(names)].map((value) => ({ value })) }];
 }
 
 /** GlitchTip's statistics, with all of a day's events in the hour of the last one. */
