@@ -101,7 +101,10 @@ export async function proveFix(
   return { accepted: true, verdicts, tests: result.tests };
 }
 
-/** Every fix's tests, the whole suite and the project's checks, on the branch's tree. */
+/**
+ * Every fix's tests, the whole suite and the project's checks, on the branch's tree. One fix gets
+ * this too: its own proof counts only the base's tests, which would read as if a test were lost.
+ */
 export async function proveTogether(
   context: FixContext,
   tools: ReworkTools,
@@ -110,10 +113,8 @@ export async function proveTogether(
 ): Promise<Reworked | NotReworked> {
   const verdicts = proven.flatMap((fix) => fix.verdicts);
   const done = { outcome: 'done', reason: '', branch } as const;
-  const isCovered =
-    proven.length === 1 && verdicts.every(({ proof }) => proof.suite?.scope === 'whole');
   // With changed dependencies, no run on the installed ones says anything.
-  if (proven.length === 0 || isCovered || proven.some(({ tests }) => tests.needsInstall)) {
+  if (proven.length === 0 || proven.some(({ tests }) => tests.needsInstall)) {
     return { ...done, verdicts, declined: [], needless: [] };
   }
   const { prover, base } = await tools.environment(branch.base);
