@@ -54,7 +54,8 @@ test("a wish's thread has nothing that a reader or another bot said", async () =
     inline('Why zero?'),
     inline('Print the keys.', { author: 'reader' }),
     inline('Print the keys.', { isBot: true }),
-    answer('inline-1', { kind: 'inline', threadId: 1 }),
+    answer('inline-1', { kind: 'inline', threadId: 1, isOwn: true }),
+    answer('inline-9', { kind: 'inline', threadId: 1, author: 'other[bot]' }),
     inline('Then name it, in shop-1.'),
   ]);
 

@@ -18,8 +18,10 @@ export async function heardMessages(
     const answers = readAnswerMarker(text);
     const isWriter = async () => !isBot && author !== '' && mayWrite(author);
     if (answers.length > 0) {
-      // An App writes the answers under another name than that of the token which reads them.
-      if (isOwn || isBot || (await isWriter())) heard.push({ ...message, answers });
+      if (isOwn || (await isWriter())) heard.push({ ...message, answers });
+      // An App may write the answers under another name than that of the token which reads them.
+      // Nothing tells it from any other bot, so its marker counts and its words do not.
+      else if (isBot) heard.push({ ...message, text: '', answers });
     } else if (!text.startsWith('<!-- bugbot') && (await isWriter())) {
       heard.push({ ...message, answers: null });
     }
