@@ -25,6 +25,8 @@ export interface PushedCommit {
   message: string;
   /** When it was committed. */
   date: string | undefined;
+  /** A bot is its author, yet it is not bugbot's own, as after a person's amend or rebase. */
+  isAmended?: boolean;
 }
 
 export interface Remark {

@@ -198,6 +198,10 @@ test('a changed expectation waits for allow, which needs no model and outlasts a
   expect(read(pull, first.testFile)).toBe(right.trim());
   expect(pull.body).toContain('Fixes SHOP-1.');
   expect(world.model.calls).toEqual([]);
+  expect(world.sentry.issue('SHOP-1').comments).toEqual([
+    expect.stringContaining('deferred'),
+    expect.stringMatching(/a fix \(reproduced\) after all: http[^]+Root cause: The sum/),
+  ]);
 
   world.model.script(first.marker, revising(first, commented(first)));
   world.github.say(pull.number, '/bugbot Explain the zero.');

@@ -126,6 +126,11 @@ describe('an issue that is named while its pull request is open', () => {
       { title: subjects()[0], body: expect.stringContaining('Fixes SHOP-1.') },
     ]);
     expect(subjects()).toHaveLength(1);
+    await next();
+    expect(world.sentry.issue('SHOP-1').comments).toEqual([
+      expect.stringContaining('deferred'),
+      expect.stringContaining('a fix (reproduced) after all'),
+    ]);
   });
 
   test('has its fix replaced and the others kept, while a new issue gets a new pull request', async () => {

@@ -68,6 +68,7 @@ async function runJob(job: JobContext, request: FollowUpRequest): Promise<Follow
   if (solves) job.secrets.push(...passedSecrets(job, options));
   const { source: ownSource, agent: ownAgent } = request.parts ?? {};
   const source = once(() => ownSource ?? sentrySource(job, options, hosting, []));
+  const hasSource = Boolean(ownSource ?? (job.credentials.sentryToken && options.sentryOrg));
   const publishes = host !== null && stages.has('publish') && !options.dryRun;
   const writer = (reader: CodeHost) => reader.asWriter(hostJob(job), 'fix');
 
@@ -86,7 +87,9 @@ async function runJob(job: JobContext, request: FollowUpRequest): Promise<Follow
           prepareEnvironment: testEnvironment(job, options),
         }
       : null,
-    publish: publishes ? async () => ({ host: await writer(host) }) : null,
+    publish: publishes
+      ? async () => ({ host: await writer(host), source: hasSource ? source() : null })
+      : null,
   };
   return runFollowUp({ ...job, out, budget, settings: fixSettings(options, 0, false) }, parts);
 }

@@ -13,6 +13,8 @@ export interface KnownPull extends Omit<PastPullRequest, 'body'> {
   run: string | null;
   costUsd: number | null;
   recipe?: Marker['recipe'];
+  /** Its body has been rewritten since it was opened. */
+  isRevised?: boolean;
 }
 
 /** One issue in one pull request. */
@@ -47,8 +49,8 @@ export class PullRequestHistory {
     const pulls = history?.pullRequests({ branchPrefix: BRANCH_PREFIX, closedSince, onOpen }) ?? [];
     for await (const { body, ...facts } of pulls) {
       const marker = readMarker(body);
-      const { run = null, costUsd = null, recipe } = marker ?? {};
-      const pull = { ...facts, run, costUsd, recipe };
+      const { run = null, costUsd = null, recipe, head } = marker ?? {};
+      const pull = { ...facts, run, costUsd, recipe, ...(head && { isRevised: true }) };
       mentions.set(pull.number, marker ? marked(pull, marker, body) : tabled(pull, body));
     }
     const others = open.filter(({ number }) => !mentions.get(number)?.length);

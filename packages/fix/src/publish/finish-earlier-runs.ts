@@ -11,7 +11,7 @@ import { pullRequestsFor } from './recheck.js';
 import { withdraw } from './withdraw.js';
 
 /** `head` is that of the pull request, where the host can be read. */
-type OpenLink = Plan['backLinks'][number] & { head?: string };
+type OpenLink = Plan['backLinks'][number] & { head?: string; isRevised?: boolean | undefined };
 
 /** For the host's times, which may be cut to the second, and for a clock that is a little off. */
 const SLACK_MS = 60_000;
@@ -27,7 +27,11 @@ export async function finishEarlierRuns(context: FixContext, parts: DeliveryPart
     const links = history ? await withoutDoubles(context, parts, history) : plan.backLinks;
     const pulls = new Map(links.map(({ pullRequest }) => [pullRequest.number, pullRequest]));
     for (const pull of pulls.values()) await publisher.complete?.(pull);
-    for (const link of links) await linker.finish(link, () => readGrounds(history, link));
+    for (const link of links) {
+      const grounds = () => readGrounds(history, link);
+      await linker.finish(link, grounds);
+      if (link.isFix && link.isRevised) await linker.correct(link, grounds);
+    }
   } catch (error) {
     context.signal.throwIfAborted();
     const message = `Earlier pull requests were not looked after; the next run tries again. ${messageOf(error)}`;
@@ -58,7 +62,7 @@ async function withoutDoubles(
     );
   const isUntouched = async ({ headCommit }: KnownPull) => {
     const commits = await history.commitsAhead(plan.base.commit, headCommit);
-    return commits.every(({ message }) => issuesNamedBy(message).length > 0);
+    return commits.every((one) => !one.isAmended && issuesNamedBy(one.message).length > 0);
   };
 
   for (const link of publisher.withdraw ? plan.backLinks : []) {
@@ -79,8 +83,8 @@ async function withoutDoubles(
     const isFix = pullRequests
       .about(link.issue)
       .some((one) => one.pull === pull && one.outcome === 'fixed');
-    const { number, url, headCommit: head } = pull;
-    return { issue: link.issue, isFix, pullRequest: { number, url }, head };
+    const { number, url, headCommit: head, isRevised } = pull;
+    return { issue: link.issue, isFix, pullRequest: { number, url }, head, isRevised };
   });
 }
 

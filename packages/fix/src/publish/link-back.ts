@@ -53,13 +53,31 @@ export class BackLinker {
     });
   }
 
+  /** Tells of a fix where the issue's comment still says that this pull request defers it. */
+  async correct(
+    { issue, pullRequest: { url } }: Omit<BackLink, 'isFix'>,
+    readGrounds: () => Promise<Grounds>,
+  ): Promise<void> {
+    await this.#tryComment(issue, async (source) => {
+      // Each is the end of a first line of the template.
+      const [deferred, key] = [`investigation notes: ${url}`, `after all: ${url}`];
+      if (!(await source.hasComment?.(issue, deferred))) return;
+      const text = await this.#text(await readGrounds(), { url, isFix: true, isLate: true });
+      await source.ensureComment?.(issue, { key, text });
+    });
+  }
+
+  async #text(grounds: Grounds, facts: { url: string; isFix: boolean; isLate?: true }) {
+    const reason = await safeLine(grounds.reason ?? '', this.#context.secrets);
+    return renderComment({ ...grounds, reason, ...facts });
+  }
+
   async #link({ issue, isFix, pullRequest }: BackLink, grounds: Grounds): Promise<void> {
     if (isFinding(issue)) return;
     await this.#askAssignee(issue, pullRequest);
     await this.#tryComment(issue, async (source) => {
       const { url } = pullRequest;
-      const reason = await safeLine(grounds.reason ?? '', this.#context.secrets);
-      const text = renderComment({ ...grounds, reason, isFix, url });
+      const text = await this.#text(grounds, { url, isFix });
       await source.ensureComment?.(issue, { key: url, text });
     });
   }

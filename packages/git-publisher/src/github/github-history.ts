@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { HostHistory, PastPullRequest, PushedCommit, Remark } from '../host-history.js';
 import { PAGE_SIZE, type GitHubApi } from './github-api.js';
 import { isRefusal, nullOn } from './github-refusal.js';
+import { isAmended } from './is-own-commit.js';
 import { maintainerRemarks } from './maintainer-remarks.js';
 import { isFromOwnBranch, ListedPullSchema, toPastPullRequest } from './listed-pull.js';
 import { isByBot, WriteAccess } from './write-access.js';
@@ -12,11 +13,17 @@ const LIST_PULLS = { action: 'list pull requests', permission: 'pull-requests: r
 const COMPARE = { action: 'compare commits', permission: 'contents: read' };
 
 const RefSchema = v.object({ ref: v.string(), object: v.object({ sha: v.string() }) });
+const PersonSchema = v.object({
+  name: v.nullish(v.string(), ''),
+  email: v.nullish(v.string(), ''),
+  date: v.optional(v.string()),
+});
 const CommitSchema = v.object({
   sha: v.string(),
   commit: v.object({
     message: v.string(),
-    committer: v.nullish(v.object({ date: v.optional(v.string()) })),
+    author: v.nullish(PersonSchema),
+    committer: v.nullish(PersonSchema),
   }),
 });
 const CommitsSchema = v.object({ total_commits: v.number(), commits: v.array(CommitSchema) });
@@ -194,5 +201,7 @@ export class GitHubHistory implements HostHistory {
 }
 
 function toCommit({ sha, commit }: v.InferOutput<typeof CommitSchema>): PushedCommit {
-  return { id: sha, message: commit.message, date: commit.committer?.date };
+  const { message, author, committer } = commit;
+  const amended = author && committer && isAmended({ author, committer });
+  return { id: sha, message, date: committer?.date, ...(amended && { isAmended: true }) };
 }

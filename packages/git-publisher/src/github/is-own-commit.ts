@@ -6,6 +6,10 @@ export const COMMIT_AUTHOR = {
   email: '41898282+github-actions[bot]@users.noreply.github.com',
 };
 
+/** An amend or a rebase keeps a commit's author, and changes its committer. */
+export const isAmended: HostFacts['isOwnCommit'] = ({ author, committer }) =>
+  author.email.includes('[bot]@users.noreply.') && !isOwnCommit({ author, committer });
+
 /** A commit that GitHub signed has the token's bot as its author, and GitHub as its committer. */
 export const isOwnCommit: HostFacts['isOwnCommit'] = ({ author, committer }) => {
   const isBugbot = ({ name, email }: typeof committer) =>

@@ -64,10 +64,16 @@ function compare(remote: SampleRepository, call: Call): Answer {
 }
 
 function commitsIn(remote: SampleRepository, range: string) {
-  const rows = remote.git('log', '-z', '--reverse', '--format=%H%n%cI%n%B', range).split('\0');
+  const format = '--format=%H%n%an%x09%ae%x09%aI%n%cn%x09%ce%x09%cI%n%B';
+  const rows = remote.git('log', '-z', '--reverse', format, range).split('\0');
+  const person = (line = '') => {
+    const [name, email, date] = line.split('\t');
+    return { name, email, date };
+  };
   return rows.filter(Boolean).map((row) => {
-    const [sha, date, ...lines] = row.split('\n');
-    return { sha, commit: { message: lines.join('\n').trimEnd(), committer: { date } } };
+    const [sha, author, committer, ...lines] = row.split('\n');
+    const message = lines.join('\n').trimEnd();
+    return { sha, commit: { message, author: person(author), committer: person(committer) } };
   });
 }
 

@@ -1,16 +1,25 @@
 import { messageOf } from '@bugbot/core/internal';
 import type { CodeHost } from '@bugbot/git-publisher/internal';
 import * as v from 'valibot';
+import type { IssueSource } from '../../issues/issue-source.js';
+import { safeResult } from '../../publish/inspect.js';
+import { BackLinker } from '../../publish/link-back.js';
 import { endsTheRun, type FixContext } from '../../stages/fix-context.js';
 import type { FollowUpStage, PullOutcome } from '../follow-up-stage.js';
-import { readFollowUpPlan, type FollowUpPlan, type SeenPull } from '../plan/follow-up-plan.js';
-import { loadRevision } from '../solve/revision.js';
+import {
+  readFollowUpPlan,
+  type FollowUpPlan,
+  type PullPlan,
+  type SeenPull,
+} from '../plan/follow-up-plan.js';
+import { loadRevision, type Revision } from '../solve/revision.js';
 import { answersFor, settledNotice } from './answers.js';
 import { publishRevision } from './publish-revision.js';
+import { markerOf } from './pull-job.js';
 
 export interface FollowUpPublishParts {
   /** Called only where there is something to write, and then late, so that its token is fresh. */
-  connect: () => Promise<{ host: CodeHost }>;
+  connect: () => Promise<{ host: CodeHost; source: IssueSource | null }>;
   /** Solve ran in another process, so the budget has yet to count what the run has spent. */
   resumes: boolean;
 }
@@ -54,8 +63,10 @@ async function publishPull(
   if (pull) {
     const revision = await loadRevision(context.out, plan.startedAt, pull);
     if (revision && resumes) context.budget.record(revision.usage);
-    const { host } = await connect();
-    const { actions, hasMoved } = await publishRevision(context, host, { pull, revision, notices });
+    const { host, source } = await connect();
+    const work = { pull, revision, notices };
+    const { actions, hasMoved, commit } = await publishRevision(context, host, work);
+    if (commit && revision) await tellOfNewFixes(context, source, pull, revision);
     const isUnsolved = !revision && !hasMoved && pull.tasks.length > 0;
     const failure = 'The solve stage left no result for it. The next run tries again.';
     return { number, actions, hasMoved, ...(isUnsolved && { failure }) };
@@ -68,4 +79,23 @@ async function publishPull(
     number,
     actions: settled.map(({ kind, outcome, reason }) => ({ kind, outcome, reason })),
   };
+}
+
+/** Comments on the issues that were deferred and are fixed now. The fix job does what this leaves. */
+async function tellOfNewFixes(
+  context: FixContext,
+  source: IssueSource | null,
+  pull: PullPlan,
+  { verdicts }: Revision,
+): Promise<void> {
+  const linker = new BackLinker(context, source, {});
+  const { deferred = [] } = markerOf(pull.body, pull).issues;
+  for (const issue of pull.plan.issues.filter(({ shortId }) => deferred.includes(shortId))) {
+    const verdict = verdicts.find(({ shortId }) => shortId === issue.shortId);
+    if (verdict?.outcome !== 'fixed') continue;
+    await linker.correct({ issue, pullRequest: pull }, async () => {
+      const safe = await safeResult(context, { issue, event: null, verdict });
+      return { reason: safe.verdict.reason, evidence: verdict.proof.evidence };
+    });
+  }
 }
