@@ -65,6 +65,28 @@ test('an amendment, an edited note and a merge of the base outlast a drop and a 
   expect(await followUp()).toEqual([]);
 }, 600_000);
 
+test('an amendment that keeps the message is told in the body, once', async () => {
+  byHand((desk) => {
+    desk.commit('More', { [second.file]: `// Sums a shelf.\n${second.fix[second.file]}` });
+    desk.git('reset', '--soft', 'HEAD~');
+    desk.git('commit', '--amend', '--no-edit');
+  });
+
+  await followUp();
+  const writes = github.writes.length;
+  await followUp();
+
+  expect(pull.body).toContain('changed by a person');
+  expect(github.writes).toHaveLength(writes);
+}, 240_000);
+
+test("after a drop, the suite's count has the test of the fix that is left", async () => {
+  github.say(1, '/bugbot drop SHOP-2');
+
+  expect(await followUp()).toEqual(['drop done']);
+  expect(pull.body.match(/Suite: \d+ passed/g)).toEqual(['Suite: 2 passed']);
+}, 240_000);
+
 test("a committed suggestion is changed at a person's wish, but by no repair", async () => {
   const withComment = (text) => ({ [first.file]: `// ${text}\n${first.fix[first.file]}` });
   const theirs = byHand((desk) => desk.commit('Update shelf-1.js', withComment('Sums a shelf.')));

@@ -98,6 +98,7 @@ function unaskedTask(id: string): PushedTask[] {
 /** A body that was never rewritten describes the commits of the fix job. */
 export function isStale(marker: Marker, head: string, commits: PushedCommit[]): boolean {
   if (marker.head) return marker.head !== head;
+  if (commits.some(({ isAmended }) => isAmended)) return true;
   const hasTasks = commits.some(({ message }) => tasksNamedBy(message).length > 0);
   const described = new Set(issuesIn(marker));
   const isDescribed = (named: string[]) =>
