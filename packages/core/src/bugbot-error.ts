@@ -19,6 +19,13 @@ export class BugbotError extends Error {
   }
 }
 
+/** An issue's tracker has no event for it. Unlike an outage, this does not pass by waiting. */
+export class NoEventLeft extends BugbotError {
+  constructor(message: string) {
+    super('provider', message);
+  }
+}
+
 /** The message of anything thrown. Errors from another realm fail `instanceof Error`. */
 export function messageOf(error: unknown): string {
   const hasMessage = typeof error === 'object' && error !== null && 'message' in error;

@@ -1,5 +1,6 @@
 import {
   BugbotError,
+  NoEventLeft,
   oneLine,
   ProjectSchema,
   ShortIdSchema,
@@ -152,8 +153,7 @@ export class SentryClient {
   async latestEvent(issue: Issue, options: { environments?: string[] } = {}): Promise<CrashEvent> {
     const event = await this.#events.find(issue, 'latest', { environment: options.environments });
     if (event) return event;
-    throw new BugbotError(
-      'provider',
+    throw new NoEventLeft(
       `Sentry has no event for ${issue.shortId}: its events have expired, or none is in the chosen environment. Run again when it next occurs.`,
     );
   }
