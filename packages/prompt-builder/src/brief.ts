@@ -6,6 +6,7 @@ import {
   type Issue,
   type ReadFile,
 } from '@bugbot/core/internal';
+import { inputSection } from './input-section.js';
 import { render } from './render.js';
 import { jsonLine, stackView, type StackDetail } from './stack-view.js';
 import { variantsText } from './variants.js';
@@ -98,6 +99,7 @@ function briefView(
     omittedExceptions: exceptions.length - shown.length,
     request: request && oneLine([request.method, request.url].filter(Boolean).join(' '), 300),
     body: jsonLine(request?.body, valueLength),
+    input: inputSection(event, valueLength),
     extra: jsonLine(event.extra, valueLength),
     breadcrumbs: event.breadcrumbs
       .slice(Math.max(0, event.breadcrumbs.length - detail.breadcrumbs))

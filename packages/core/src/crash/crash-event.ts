@@ -57,6 +57,10 @@ export const CrashEventSchema = v.object({
   ),
   tags: v.record(v.string(), v.string()),
   extra: data,
+  /** The results of feature flags, the latest first. */
+  flags: v.optional(data),
+  /** Added by redaction: the headers that the code reads, and the URL's parameters. */
+  input: v.optional(v.object({ headers: v.record(v.string(), v.string()), query: data })),
 });
 
 export type Frame = v.InferOutput<typeof FrameSchema>;

@@ -4,6 +4,7 @@ import { loadBoundedRedactor, type BoundedRedactor } from './bounded-redactor.js
 import { DataRedactor, type EventDetail } from './data-redactor.js';
 import { namesIdentity } from './sensitive-names.js';
 import type { Notation } from './shape-of.js';
+import type { ShownValues } from './shown-values.js';
 
 const MAX_EXCEPTIONS = 16;
 const MAX_FRAMES = 100;
@@ -29,9 +30,18 @@ export async function redactEvent(
   event: CrashEvent,
   detail: 'shapes' | 'values',
 ): Promise<CrashEvent> {
-  const clean = await loadBoundedRedactor();
-  const { release, request } = event;
-  const variables = new DataRedactor(clean, detail, notationOf(event.platform));
+  return redactEventWith(event, await loadBoundedRedactor(), detail);
+}
+
+export function redactEventWith(
+  event: CrashEvent,
+  clean: BoundedRedactor,
+  detail: EventDetail,
+  shown?: ShownValues,
+): CrashEvent {
+  const { release, request, flags } = event;
+  const data = () => new DataRedactor(clean, detail, shown);
+  const variables = new DataRedactor(clean, detail, shown, notationOf(event.platform));
   const exceptions = event.exceptions.toSpliced(1, event.exceptions.length - MAX_EXCEPTIONS);
 
   return {
@@ -48,15 +58,16 @@ export async function redactEvent(
       commit: optional(clean, release.commit),
     },
     exceptions: mapFromEnd(exceptions, (exception) => redactException(exception, clean, variables)),
-    breadcrumbs: redactBreadcrumbs(event.breadcrumbs, clean, detail),
+    breadcrumbs: redactBreadcrumbs(event.breadcrumbs, clean, data()),
     request: request && {
       method: optional(clean, request.method),
       url: optional(clean, request.url, MAX_LINE),
       headers: redactLabels(request.headers, clean),
-      body: new DataRedactor(clean, detail).value(parsedBody(request.body)),
+      body: data().value(parsedBody(request.body)),
     },
     tags: redactLabels(event.tags, clean),
-    extra: new DataRedactor(clean, detail).record(event.extra),
+    extra: data().record(event.extra),
+    ...(flags && { flags: data().record(flags) }),
   };
 }
 
@@ -102,9 +113,8 @@ function redactFrame(frame: Frame, clean: BoundedRedactor, variables: DataRedact
 function redactBreadcrumbs(
   breadcrumbs: CrashEvent['breadcrumbs'],
   clean: BoundedRedactor,
-  detail: EventDetail,
+  details: DataRedactor,
 ): CrashEvent['breadcrumbs'] {
-  const details = new DataRedactor(clean, detail);
   const facts = new DataRedactor(clean, 'values');
   return mapFromEnd(breadcrumbs.slice(-MAX_BREADCRUMBS), ({ category, level, message, data }) => ({
     category: optional(clean, category),

@@ -4,14 +4,16 @@ import type { CrashEvent } from '@bugbot/core';
 const MAX_BREADCRUMBS = 10;
 /** A misspelt field may be the bug. Any other key may be a customer's, in a table of them. */
 const FIELD_NAME = /^[a-z_$][A-Za-z_$.-]*\d{0,2}$/;
-const DEPLOY_TAG = /^(?:sentry:)?(?:release|dist|environment)$/;
+const DEPLOY_TAG = /^(?:sentry:)?(?:release|dist|environment|(?:browser|os|runtime)(?:\.name)?)$/;
 
 /**
  * The event with `change` applied to each text that a customer's data can get into. Types, frames,
- * release and environment are the program's own. Headers and early breadcrumbs are dropped.
+ * release and environment are the program's own. Early breadcrumbs are dropped, and so are
+ * all headers but those of `input`.
  */
 export function mapTexts(event: CrashEvent, change: (text: string) => string): CrashEvent {
-  const { title, message, transaction, exceptions, breadcrumbs, request, tags } = event;
+  const { title, message, transaction, exceptions, breadcrumbs, request, tags, flags, input } =
+    event;
   const optional = (text: string | null) => text && change(text);
   return {
     ...event,
@@ -34,6 +36,8 @@ export function mapTexts(event: CrashEvent, change: (text: string) => string): C
       body: withKeys(request.body, change),
     },
     extra: mapKeys(event.extra, change),
+    ...(flags && { flags: mapKeys(flags, change) }),
+    ...(input && { input: { ...input, query: mapKeys(input.query, change) } }),
     tags: Object.fromEntries(
       Object.entries(tags).map(([key, text]) => [key, DEPLOY_TAG.test(key) ? text : change(text)]),
     ),
@@ -82,13 +86,15 @@ export function codeIn({ exceptions }: CrashEvent): string {
     .join('\n');
 }
 
-/** The values of variables, the request's body and extra data that made it into `brief`. */
+/** The values of variables, the request's body and headers, flags and extra data that made it into `brief`. */
 export function dataValues(event: CrashEvent, brief: string): string[] {
   const values = leavesOf([
     event.exceptions.flatMap(({ frames }) => frames.map(({ variables }) => variables)),
     event.breadcrumbs.map(({ data }) => data),
     event.request?.body,
     event.extra,
+    event.flags,
+    event.input?.headers,
   ]);
   // A brief writes them as JSON, and may cut them short.
   return values.filter((text) => brief.includes(JSON.stringify(text.slice(0, 4)).slice(1, -1)));

@@ -27,6 +27,7 @@ export function readEvent(written: Fields): CrashEvent {
   const tagged = (name: string) => text(event[name]) ?? text(tags.get(name));
   const exceptions = readExceptions(event);
   const message = readMessage(event.logentry) ?? readMessage(event.message);
+  const flags = readFlags(event);
   const evidence = values(fields(event.occurrence).evidenceDisplay).map((it) => [
     it.name,
     it.value,
@@ -51,7 +52,18 @@ export function readEvent(written: Fields): CrashEvent {
     request: readRequest(event.request),
     tags: Object.fromEntries([...tags].filter(([name]) => !OMITTED_TAGS.test(name))),
     extra: { ...Object.fromEntries(pairs(evidence)), ...fields(event.extra) },
+    ...(flags.length > 0 && { flags: Object.fromEntries(flags) }),
   };
+}
+
+/** Sentry lists evaluations oldest first, and one flag may be among them twice. */
+function readFlags(event: Fields): [string, unknown][] {
+  const latest = new Map<string, unknown>();
+  for (const { flag, result } of values(fields(event.contexts).flags).toReversed()) {
+    const name = text(flag);
+    if (name !== null && !latest.has(name)) latest.set(name, result ?? null);
+  }
+  return [...latest];
 }
 
 /** Moves the API form's parts to where the raw form has them. Their inner keys stay as they are. */
