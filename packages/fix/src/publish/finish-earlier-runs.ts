@@ -24,7 +24,9 @@ export async function finishEarlierRuns(context: FixContext, parts: DeliveryPart
   const { publisher, history, linker, plan } = parts;
   if (plan.backLinks.length === 0) return;
   try {
-    const links = history ? await withoutDoubles(context, parts, history) : plan.backLinks;
+    const links: OpenLink[] = history
+      ? await withoutDoubles(context, parts, history)
+      : plan.backLinks;
     const pulls = new Map(links.map(({ pullRequest }) => [pullRequest.number, pullRequest]));
     for (const pull of pulls.values()) await publisher.complete?.(pull);
     for (const link of links) {
