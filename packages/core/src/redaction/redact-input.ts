@@ -9,7 +9,7 @@ import { ShownValues, type FindStrings } from './shown-values.js';
 
 const MAX_HEADERS = 100;
 const MAX_HEADER_LENGTH = 300;
-const MAX_QUERY_LENGTH = 2000;
+const MAX_URL_LENGTH = 2000;
 const HEADER_NAME = /^[A-Za-z][\w-]{0,59}$/;
 /** Between the items and parameters of a header such as `Accept-Language`. */
 const SEPARATOR = /([,;] ?(?:q=[01](?:\.\d{1,3})?(?:, ?|$))?)/;
@@ -36,7 +36,13 @@ export async function redactKeepingInput(
   const sent = Object.entries(event.request?.headers ?? {})
     .slice(0, MAX_HEADERS)
     .filter(([name]) => HEADER_NAME.test(name));
-  const query = queryOf(event.request?.url ?? '');
+  const url = event.request?.url ?? '';
+  // A value that is cut short is not the one that was sent.
+  const query = url.length > MAX_URL_LENGTH ? {} : queryOf(clean(url, MAX_URL_LENGTH));
+  // In a URL more names are sensitive, such as `code`.
+  for (const [name, value] of Object.entries(queryOf(url.slice(0, MAX_URL_LENGTH)))) {
+    if (query[name] === HIDDEN) shown.withhold(value, 'json');
+  }
   for (const [name, value] of sent) if (namesIdentity(name)) shown.withhold(value, 'json');
   const read = new Set(await search.headers(sent.map(([name]) => name)));
 
@@ -68,12 +74,11 @@ function shownParts(value: string, shown: ShownValues, clean: BoundedRedactor): 
   const parts = value.split(SEPARATOR);
   // Numbers alone may be the parts of a longer one.
   const isShown = (part: string) => /[a-z]/i.test(part) && shown.shows(part, 'json');
+  // Every part is asked about, so that all are looked up.
   if (parts.filter((part, at) => at % 2 === 0 && isShown(part)).length === 0) return shape;
   return parts.map((part, at) => (at % 2 || !part || isShown(part) ? part : '[text]')).join('');
 }
 
 function queryOf(url: string): Record<string, string> {
-  // A value that is cut short is not the one that was sent.
-  const query = url.length > MAX_QUERY_LENGTH ? '' : /^[^?#]*\?([^#]*)/.exec(url)?.[1];
-  return Object.fromEntries(new URLSearchParams(query));
+  return Object.fromEntries(new URLSearchParams(/^[^?#]*\?([^#]*)/.exec(url)?.[1]));
 }

@@ -125,3 +125,19 @@ test('any JSON in any field still gives a valid event', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test('reads the last result of each feature flag, the latest first', () => {
+  const values = [
+    { flag: 'new-cart', result: false },
+    { flag: 'tier', result: 'gold' },
+    { result: true },
+    { flag: 'new-cart', result: true },
+  ];
+  const contexts = { flags: { values } };
+  for (const form of [{ event_id }, { eventID: event_id, entries: [] }]) {
+    expect(JSON.stringify(readEvent({ ...form, contexts }).flags)).toBe(
+      '{"new-cart":true,"tier":"gold"}',
+    );
+  }
+  expect(readEvent({ event_id, contexts: { flags: 'on' } })).not.toHaveProperty('flags');
+});
