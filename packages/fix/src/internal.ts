@@ -12,3 +12,6 @@ export { readFollowUpPlan, type FollowUpPlan } from './follow-up/plan/follow-up-
 export { runFollowUp, type FollowUpParts } from './follow-up/run-follow-up.js';
 export { BRANCH_PREFIX } from './history/pull-request-history.js';
 export { groupIds } from './plan/plan.js';
+export { CaseResultSchema, type CaseResult } from './replay/case-result.js';
+export { focusOfFix, problemOfParent, type Parent } from './replay/parent.js';
+export { rerunCase, type PastCrash } from './replay/rerun-case.js';

@@ -11,7 +11,8 @@ export {
 } from './evidence/proof.js';
 export type { Proven } from './evidence/prove-patch.js';
 export type { Checked } from './evidence/prover.js';
-export { overlay } from './evidence/split-patch.js';
+export { overlay, splitInlineTests, splitPatch } from './evidence/split-patch.js';
 export { raisedDependencies } from './policy/raised-dependencies.js';
-export type { PatchPolicy } from './policy/patch-policy.js';
+export { changeFault, type PatchPolicy } from './policy/patch-policy.js';
+export { protectedPaths } from './policy/protected-paths.js';
 export { textAfter } from './policy/text-after.js';

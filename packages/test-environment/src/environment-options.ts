@@ -13,6 +13,8 @@ export interface EnvironmentOptions {
   commands: TestCommands;
   /** Names of the variables that set-up alone gets. */
   setupEnv: string[];
+  /** Takes no dependencies or build output from the user's checkout, which may be newer than `base`. */
+  installsAfresh?: boolean;
   /** For each command. */
   timeoutMs: number;
   /** A suite that takes longer is not waited for, nor run for each attempt. One minute unless given. */

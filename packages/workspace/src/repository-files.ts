@@ -155,6 +155,11 @@ export class RepositoryFiles {
     return fileDiffs(this.#folder, this.#readText, from, to);
   }
 
+  /** Deletes all that was written or fetched, which checkouts could read. No call may overlap it. */
+  forgetWrites(): Promise<void> {
+    return this.#trees.forget();
+  }
+
   async #filesOf(treeish: string): Promise<CommittedFiles> {
     await this.#ensureFiles(treeish);
     return new CommittedFiles(treeish, await this.#trees.listing(treeish), this.#readText);

@@ -2,6 +2,7 @@ import assert from 'node:assert';
 import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Environment } from '@bugbot/core';
+import { copyPast } from './git/copy-past.js';
 import { GitFolder } from './git/git-folder.js';
 import { checkGitVersion, isolatedGit, trustingAnyOwner } from './git/isolated-git.js';
 import { commitTree, type CommitDetails } from './git/objects/commit-tree.js';
@@ -63,6 +64,29 @@ export class Repository extends RepositoryFiles {
       await rm(home, { recursive: true, force: true });
       throw error;
     }
+  }
+
+  /**
+   * The repository as it was at `commit`, which is its HEAD: with no later object, no ref and no
+   * remote. All that is made lies under `scratch`.
+   */
+  async asOf(commit: string, scratch: string): Promise<Repository> {
+    await this.#transfers.ensureFiles(objectId(commit));
+    await mkdir(scratch, { recursive: true });
+    const home = await mkdtemp(path.join(await realpath(scratch), 'repository-'));
+    const git = isolatedGit(home, this.#caller.env, this.#caller.signal);
+    const { objectFormat, isPartial } = this.#user.layout;
+    const commonDir = path.join(home, 'past');
+    await git.bytes([
+      'init',
+      '--bare',
+      '--template=',
+      `--object-format=${objectFormat}`,
+      commonDir,
+    ]);
+    await copyPast(this.#folder, commonDir, { commit, isPartial });
+    const folder = await GitFolder.create(git, home, { commonDir, objectFormat });
+    return new Repository(this.#user.withHistoryOf(commonDir), folder, this.#caller);
   }
 
   /** The URL as it is configured, so it may hold a password. */

@@ -2,12 +2,20 @@ import { milliseconds, type Options } from '@bugbot/config/internal';
 import { BugbotError } from '@bugbot/core';
 import type { PrepareEnvironment } from '@bugbot/fix/internal';
 import { prepareEnvironment } from '@bugbot/test-environment';
+import type { Repository } from '@bugbot/workspace';
 import type { JobContext } from '../job/job-context.js';
 import { openSandbox } from '../job/open-sandbox.js';
 import { rememberedRecipe, rememberRecipe } from './remembered-recipe.js';
 
-/** Checks the options at once. The sandbox and the dependencies wait until they are asked for. */
-export function testEnvironment(job: JobContext, options: Options): PrepareEnvironment {
+/**
+ * Checks the options at once. The sandbox and the dependencies wait until they are asked for. With
+ * `past`, commands get nothing of the user's checkout, and do not see its `hidden` folders.
+ */
+export function testEnvironment(
+  job: JobContext,
+  options: Options,
+  past?: { repository: Repository; hidden: string[] },
+): PrepareEnvironment {
   const { testFileCommand, testReport, minEvidence } = options;
   if (testFileCommand && !testReport && minEvidence === 'reproduced') {
     throw new BugbotError(
@@ -19,8 +27,9 @@ export function testEnvironment(job: JobContext, options: Options): PrepareEnvir
     const environment = await prepareEnvironment({
       ...job,
       ...request,
+      ...(past && { repository: past.repository, installsAfresh: true }),
       remembered: [...(request.remembered ?? []), ...(await rememberedRecipe(job))],
-      sandbox: await openSandbox(job, options),
+      sandbox: await openSandbox(job, options, past?.hidden),
       commands: options,
       setupEnv: options.setupEnv,
       timeoutMs: milliseconds(options.testTimeout),

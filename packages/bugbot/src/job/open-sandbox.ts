@@ -7,6 +7,7 @@ import type { BareJobContext } from './job-context.js';
 export async function openSandbox(
   job: BareJobContext & { repository: { root: string } },
   options: Options,
+  hidden: string[] = [],
 ): Promise<Sandbox> {
   const { scratch, env, signal, onProgress, repository } = job;
   const { passEnv, forwardPorts } = options;
@@ -36,6 +37,7 @@ export async function openSandbox(
     passEnv,
     forwardPorts,
     mounts,
+    hidden,
     signal,
   });
 }

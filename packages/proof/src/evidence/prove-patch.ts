@@ -154,7 +154,11 @@ function whyNotRun(
   return `No known runner takes ${testFiles.join(', ')}. test-file-command says how to run it.`;
 }
 
-function sourceChanges(project: ProjectFiles, under: Patch, patch: Patch): Promise<SourceChange[]> {
+export function sourceChanges(
+  project: ProjectFiles,
+  under: Patch,
+  patch: Patch,
+): Promise<SourceChange[]> {
   const textOf = (change: Patch[number]) => (change.action === 'write' ? textAfter(change) : null);
   return Promise.all(
     patch.map(async (change) => {

@@ -1,5 +1,6 @@
 import { markdownCode, type Patch } from '@bugbot/core';
 import { RelatedTests, type ProjectFiles } from '@bugbot/test-environment/internal';
+import type { Agreement, AgreementRequest } from './agreement.js';
 import { baseline, FAR_FILES } from './baseline.js';
 import {
   TestExecutor,
@@ -129,6 +130,12 @@ export class Prover {
       return { suite };
     };
     return checked(executor.on(patch, what, prove));
+  }
+
+  /** Whether `patch` passes the tests that came with another fix of the same crash. */
+  async agreement(request: AgreementRequest): Promise<Agreement> {
+    const { judgeAgreement } = await import('./agreement.js');
+    return judgeAgreement(this.#tools, request);
   }
 
   /** Ends what still runs. The environment stays open. */

@@ -113,7 +113,7 @@ function isItsOwnComplaint(site: CrashSite, failure: string): boolean {
 }
 
 /** Finds what a failure complains of, if that is a name or a file which only the patch brings. */
-function missingAddition(product: SourceChange[]): (failure: string) => string | null {
+export function missingAddition(product: SourceChange[]): (failure: string) => string | null {
   const newFiles = product.filter(({ before }) => before === null);
   const added = new Set([
     ...addedNames(product),

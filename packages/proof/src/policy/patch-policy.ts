@@ -62,7 +62,8 @@ export async function policyViolations(
   return faults;
 }
 
-function changeFault(
+/** Why no patch may hold this change, whatever its text. */
+export function changeFault(
   change: FileChange,
   isProtected: (path: string) => boolean,
   { secrets }: PatchPolicy,

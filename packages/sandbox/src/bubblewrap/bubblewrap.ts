@@ -25,6 +25,8 @@ interface BubblewrapOptions {
   forwardPorts?: number[];
   /** Host paths seen read-only at the same path. A relative one starts at `workdir`. */
   mounts?: string[];
+  /** More host folders that stay out of sight, even where they lie in one that is shown. */
+  hidden?: string[];
   /** Stops the probe. Each command takes its own. */
   signal?: AbortSignal;
 }
@@ -41,8 +43,9 @@ export async function bubblewrap(options: BubblewrapOptions): Promise<Sandbox> {
   const workdir = await findCheckout(options.workdir);
   const mounts = (options.mounts ?? []).map((name) => findMount(workdir, name));
   await mkdir(scratch, { recursive: true });
-  const hidden = [workdir, scratch, env.HOME, currentUser().homedir, env.RUNNER_TEMP].flatMap(
-    (folder) => (folder ? real(folder) : []),
+  const own = [workdir, scratch, env.HOME, currentUser().homedir, env.RUNNER_TEMP];
+  const hidden = [...own, ...(options.hidden ?? [])].flatMap((folder) =>
+    folder ? real(folder) : [],
   );
   const toolchains = findToolchains(env, hidden);
   const tools = [...(await systemPaths()), ...toolchains.paths];

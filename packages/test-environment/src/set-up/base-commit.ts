@@ -27,13 +27,13 @@ export interface BaseCommit {
 
 /** `given.scratch` becomes its own. */
 export async function openBaseCommit(given: EnvironmentOptions): Promise<BaseCommit> {
-  const { repository, base, env, scratch } = given;
+  const { repository, base, env, scratch, installsAfresh } = given;
   const closing = new AbortController();
   const focus = given.focus.length > 0 ? [...new Set(given.focus)] : [''];
   const options = { ...given, focus, signal: AbortSignal.any([given.signal, closing.signal]) };
   const files = await repository.files(base);
   const project = { files, read: (file: string) => repository.readText(base, file) };
-  const sources = { project, tracked: new Set(files), root: repository.root, env };
+  const sources = { project, tracked: new Set(files), root: repository.root, env, installsAfresh };
   const roots = rootsInFocus(await findRoots(project), focus);
   const linked = noDependencies();
   await addLinkedContent(options, linked);

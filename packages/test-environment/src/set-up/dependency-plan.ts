@@ -10,6 +10,8 @@ export interface PlanSources {
   /** The user's checkout. */
   root: string;
   env: Environment;
+  /** Nothing that is installed in `root` may be used. */
+  installsAfresh?: boolean | undefined;
 }
 
 /** Under HOME: where set-up installs a tool that PATH lacks. Its `bin` is on every command's PATH. */
@@ -50,8 +52,9 @@ export async function readUserFile({ root }: PlanSources, file: string): Promise
   return bytes && decodeText(bytes);
 }
 
-/** Whether the user's checkout has these files as the base commit does, line endings aside. */
+/** Whether to borrow what the user installed from these files: they are the base commit's, line endings aside. */
 export async function matchesBase(sources: PlanSources, files: string[]): Promise<boolean> {
+  if (sources.installsAfresh) return false;
   const same = files.map(async (file) =>
     sameText(await sources.project.read(file), await readUserFile(sources, file)),
   );

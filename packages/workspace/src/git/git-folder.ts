@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { mkdtemp, readFile, rm, symlink } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { codeOf } from '@bugbot/core/internal';
 import type { Git } from './git.js';
@@ -53,6 +53,14 @@ export class GitFolder {
     writeFileSync(path.join(gitDir, 'HEAD'), `${commit}\n`);
     writeFileSync(path.join(gitDir, 'config'), `${config.join('\n')}\n`);
     borrow(gitDir, this.objectFolders, this.dir);
+  }
+
+  async removeOwnObjects(): Promise<void> {
+    this.knownBlobs.clear();
+    const objects = path.join(this.dir, 'objects');
+    for (const name of await readdir(objects)) {
+      if (name !== 'info') await rm(path.join(objects, name), { recursive: true });
+    }
   }
 
   /** A new private folder, which the caller removes. */

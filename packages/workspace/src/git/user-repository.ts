@@ -56,6 +56,12 @@ export class UserRepository {
     return new UserRepository(isolated.with({ cwd: root }), layout);
   }
 
+  /** The same checkout and LFS files, with the refs, settings and history of the git folder `dir`. */
+  withHistoryOf(dir: string): UserRepository {
+    const layout = { ...this.layout, isPartial: false };
+    return new UserRepository(this.git.with({ cwd: dir }), layout);
+  }
+
   originUrl(): Promise<string | null> {
     return this.git.find(['config', '--get', 'remote.origin.url']);
   }

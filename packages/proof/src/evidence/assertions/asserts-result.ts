@@ -48,6 +48,14 @@ export function assertsResult(change: SourceChange, testName: string): boolean |
   return verdicts.length === 0 || verdicts.includes(null) ? null : false;
 }
 
+/** The source of the tests in `change` that a runner's name stands for. */
+export function testSources(change: SourceChange, testName: string): string[] {
+  const source = parse(change.path, change.after);
+  if (!source) return [];
+  const tests = source.nodes.flatMap((node) => TEST_RULES[source.language].testAt(node) ?? []);
+  return (testsNamed(tests, testName) ?? []).map(({ node }) => node.code);
+}
+
 function verdictOn(file: TestFile, { node, isOpaque }: Test): boolean | null {
   const verdict = isOpaque ? null : asserts(file, node, new Set());
   if (verdict !== false) return verdict;

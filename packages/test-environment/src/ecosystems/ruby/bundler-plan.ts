@@ -27,7 +27,8 @@ export async function bundlerPlan(sources: PlanSources, dir: string): Promise<De
   const outside = machineGems(sources);
   if (!project.hasGemfile) return { outside, steps: [] };
 
-  const borrowed = gemFolders(path.join(sources.root, dir, 'vendor/bundle/ruby'))
+  const vendored = path.join(sources.root, dir, 'vendor/bundle/ruby');
+  const borrowed = (sources.installsAfresh ? [] : gemFolders(vendored))
     .map((folder) => path.relative(sources.root, folder))
     .filter((folder) => !sources.project.files.some((file) => holds(folder, file)));
   // Bundler looks for gems from git in GEM_HOME alone.

@@ -59,6 +59,13 @@ export class Trees {
     return { tree };
   }
 
+  /** Deletes every object that is not borrowed. */
+  async forget(): Promise<void> {
+    this.#edited.clear();
+    this.#written.clear();
+    await this.#folder.removeOwnObjects();
+  }
+
   /** Stores the patch's files as blobs. */
   async store(patch: Patch): Promise<Edits> {
     const edits: Edits = new Map();
