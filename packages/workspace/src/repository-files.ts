@@ -3,6 +3,7 @@ import { createCheckout, type Checkout } from './checkout/checkout.js';
 import { archive } from './git/content/archive.js';
 import { CommittedFiles, type CommittedText } from './git/content/committed-files.js';
 import { fileDiffs, type FileDiff } from './git/content/file-diffs.js';
+import { findStrings } from './git/content/find-strings.js';
 import { findWords } from './git/content/find-words.js';
 import { findLfsFiles, type LfsFile } from './git/content/lfs-files.js';
 import { createTextReader, type TextReader } from './git/content/text-reader.js';
@@ -69,6 +70,12 @@ export class RepositoryFiles {
   async findWords(commit: string, words: readonly string[], except: string): Promise<string[]> {
     await this.#ensureFiles(commit);
     return findWords(this.#folder.git, commit, { words, except });
+  }
+
+  /** Those of `texts` that the text files outside the patterns `except` hold, in any letter case. */
+  async findStrings(commit: string, texts: string[], except: string[]): Promise<string[]> {
+    await this.#ensureFiles(commit);
+    return findStrings(this.#folder.git, commit, { texts, except });
   }
 
   /** Looks up the blob of a file or link. */
