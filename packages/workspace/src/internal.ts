@@ -7,3 +7,4 @@ export type { Hunk } from './git/content/parse-diff.js';
 export type { Remote } from './git/remote/remote.js';
 export type { Commit } from './git/objects/read-commits.js';
 export { HeadMoved } from './git/remote/head-moved.js';
+export type { History } from './history/history.js';

@@ -12,6 +12,7 @@ import type { Caller, Remote } from './git/remote/remote.js';
 import { Transfers, type BranchMove } from './git/remote/transfers.js';
 import { UserRepository } from './git/user-repository.js';
 import { workingTree } from './git/working-tree.js';
+import { History } from './history/history.js';
 import { RepositoryFiles } from './repository-files.js';
 
 /**
@@ -167,6 +168,12 @@ export class Repository extends RepositoryFiles {
   async forkPoint(one: string, other: string, remote: Remote | null): Promise<string | null> {
     const read = () => this.mergeBase(one, other);
     return this.#transfers.withHistory([objectId(one), objectId(other)], remote, read);
+  }
+
+  /** What led to `tip`. What it fetches changes nothing that this repository reads. */
+  history(tip: string, remote: Remote | null): Promise<History> {
+    const [folder, user, caller] = [this.#folder, this.#user, this.#caller];
+    return History.open({ folder, user, caller, tip, remote });
   }
 
   /** Unsigned. The same arguments give the same commit. */

@@ -33,7 +33,7 @@ export class Git {
   }
 
   /** A copy whose `env` is added to this one's. */
-  with(changes: Partial<Omit<GitOptions, 'config' | 'signal'>>): Git {
+  with(changes: Partial<Omit<GitOptions, 'config'>>): Git {
     const env = { ...this.#options.env, ...changes.env };
     return new Git({ ...this.#options, ...changes, env });
   }

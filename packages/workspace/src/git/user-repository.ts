@@ -84,6 +84,11 @@ export class UserRepository {
     return (await Promise.all(refs.map((ref) => this.#ref(ref)))).filter((tip) => tip !== null);
   }
 
+  /** The object that the tag names, which may be a tag object. */
+  tag(name: string): Promise<string | null> {
+    return this.#ref(`refs/tags/${name}`);
+  }
+
   currentBranch(): Promise<string | null> {
     return this.#target('HEAD', 'refs/heads/');
   }

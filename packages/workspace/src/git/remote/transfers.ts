@@ -34,6 +34,10 @@ const PARTIAL_FETCH = [
  */
 const PARTIAL_PUSH = ['-c', 'push.negotiate=true', 'push', '--no-thin'];
 
+export function fetchCommand({ layout }: UserRepository): string[] {
+  return layout.isPartial ? PARTIAL_FETCH : FETCH;
+}
+
 export interface BranchMove {
   branch: string;
   /** Null for a branch that must not exist yet. */
@@ -56,7 +60,7 @@ export class Transfers {
     this.#folder = folder;
     this.#user = user;
     this.#caller = caller;
-    this.#fetchCommand = user.layout.isPartial ? PARTIAL_FETCH : FETCH;
+    this.#fetchCommand = fetchCommand(user);
   }
 
   async defaultBranch(remote: Remote): Promise<string> {
