@@ -1,8 +1,9 @@
-import { truncate, type Prompt } from '@bugbot/core/internal';
+import { truncate, type Evidence, type Prompt } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { render } from './render.js';
 
 const MAX_COMMANDS = 20;
+const MAX_PATHS = 50;
 const MAX_NOTE_LENGTH = 8000;
 const MAX_PATCH_LENGTH = 40_000;
 const MAX_FAILURE_LENGTH = 12_000;
@@ -41,6 +42,12 @@ export interface FixPromptInput {
     commands: { some: string; all: string | null }[];
     checks?: readonly string[];
   };
+  /** The team's options by which a patch is sent back. Each that is given is stated. */
+  minEvidence?: Evidence;
+  maxChangedFiles?: number;
+  maxChangedLines?: number;
+  /** Globs; `!glob` lifts a built-in rule. */
+  protectedPaths?: readonly string[];
   /** The issues come from a scan of the code, and no crash has been seen. */
   areFindings?: boolean;
   /** The issues of one group. */
@@ -71,14 +78,26 @@ export function fixPrompt({ issues, ...project }: FixPromptInput): Prompt {
   };
 }
 
-/** What the instructions of an agent that edits say about the project. */
+/** The parts that the instructions of every agent that edits share. */
 export function projectView({ testing, ...project }: Omit<FixPromptInput, 'issues'>): object {
+  const { minEvidence, maxChangedFiles: files, maxChangedLines: lines } = project;
+  const size = files !== undefined && lines !== undefined ? { files, lines } : null;
+  const globs = project.protectedPaths?.slice(0, MAX_PATHS) ?? [];
   return {
     conventions: project.conventions,
     additionalInstructions: project.additionalInstructions,
-    build: testing.build,
-    commands: testing.commands.slice(0, MAX_COMMANDS),
-    checks: testing.checks?.slice(0, MAX_COMMANDS) ?? [],
+    patchRules: render('patch-rules.hbs', {}),
+    projectRules: render('project-rules.hbs', {
+      build: testing.build,
+      commands: testing.commands.slice(0, MAX_COMMANDS),
+      checks: testing.checks?.slice(0, MAX_COMMANDS) ?? [],
+      needsCrash: minEvidence === 'reproduced',
+      needsTest: minEvidence === 'tested',
+      hasLimits: size !== null || globs.length > 0,
+      size,
+      protectedPaths: globs.filter((glob) => !glob.startsWith('!')),
+      liftedPaths: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+    }),
   };
 }
 

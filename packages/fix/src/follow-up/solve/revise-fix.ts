@@ -104,8 +104,8 @@ async function askForRevision(
 ): Promise<Attempt<ReviseReply>> {
   const notes = lifted.shortIds.flatMap((shortId) => branch.notes.get(shortId) ?? []);
   const prompt = revisePrompt({
+    ...context.settings,
     ...environment.project,
-    additionalInstructions: context.settings.additionalInstructions,
     issues: group.issues.map(({ issue: { shortId }, brief }) => ({
       shortId,
       brief,
