@@ -9,7 +9,13 @@ export const ChallengeReplySchema = v.strictObject({ refuted: v.boolean(), reaso
 export interface ChallengePromptInput {
   additionalInstructions: string | null;
   /** `seen` is what the proof saw. The author's reasoning has no place here, on purpose. */
-  issues: { shortId: string; brief: string; seen: string }[];
+  issues: {
+    shortId: string;
+    brief: string;
+    seen: string;
+    /** The numbers of the brief's variants that no test is known to cover. */
+    unproven?: number[];
+  }[];
   diff: string;
   /** What maintainers have asked of the patch in its pull request. */
   wishes?: string[];
@@ -24,6 +30,7 @@ export function challengePrompt(input: ChallengePromptInput): Prompt {
     instructions: render('challenge-instructions.hbs', { additionalInstructions }),
     message: render('challenge-message.hbs', {
       ...input,
+      issues: input.issues.map((one) => ({ ...one, unproven: one.unproven?.join(', ') ?? '' })),
       wishes: input.wishes ?? [],
       unjudged: input.unjudged.join('\n'),
       diff: truncate(diff, MAX_DIFF_LENGTH),

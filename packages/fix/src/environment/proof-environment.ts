@@ -8,7 +8,7 @@ import type {
   TestEnvironment,
 } from '@bugbot/test-environment/internal';
 import type { FixContext } from '../stages/fix-context.js';
-import type { Plan } from '../plan/plan.js';
+import { eventsOf, type Plan } from '../plan/plan.js';
 import { recipeProposer } from './propose-recipe.js';
 import { focusOf, testProblems } from './test-problems.js';
 
@@ -77,7 +77,7 @@ async function openProofEnvironment(
   const base = plan.base.commit;
   const read = (file: string) => repository.readText(base, file);
   const onOutput = (name: string, text: string) => out.write(`tests/${name}.log`, text);
-  const events = plan.groups.flatMap(({ issues }) => issues.map(({ event }) => event));
+  const events = plan.groups.flatMap(({ issues }) => issues.flatMap(eventsOf));
   const [files, conventions] = await Promise.all([repository.files(base), readConventions(read)]);
 
   const environment = await prepare({

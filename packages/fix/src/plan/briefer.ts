@@ -1,6 +1,5 @@
 import {
   hideSecrets,
-  redactEvent,
   safeLine,
   safeProse,
   type CrashEvent,
@@ -10,13 +9,16 @@ import { notePath } from '@bugbot/notes-store';
 import { buildBrief, type Past } from '@bugbot/prompt-builder/internal';
 import { FrameMapper, type Repository } from '@bugbot/workspace';
 import type { IssueSource } from '../issues/issue-source.js';
+import { InputRedactor } from './brief/input-redactor.js';
+import { OptionalParts, type Watchers } from './brief/optional-parts.js';
+import { SAMPLE_SIZE, sampleVariants } from './brief/sample-variants.js';
 import { noteForPrompt } from './note-for-prompt.js';
 import type { BriefedIssue } from './plan.js';
 
 const MAX_REMARK_LENGTH = 1500;
 const MAX_TITLE_LENGTH = 200;
 
-export interface BrieferParts {
+export interface BrieferParts extends Watchers {
   repository: Repository;
   commit: string;
   source: IssueSource;
@@ -27,10 +29,16 @@ export interface BrieferParts {
 /** All text of an issue enters here. It is mapped, redacted and briefed, and then goes to `Shaper`. */
 export class Briefer {
   readonly #parts: BrieferParts;
+  readonly #input: InputRedactor;
+  readonly #optional: OptionalParts;
+  /** What each result of `event` was before it was redacted. */
+  readonly #unredacted = new WeakMap<CrashEvent, CrashEvent>();
   #mapper: Promise<FrameMapper> | undefined;
 
   constructor(parts: BrieferParts) {
     this.#parts = parts;
+    this.#input = new InputRedactor(parts);
+    this.#optional = new OptionalParts(parts);
   }
 
   async safeIssue(issue: Issue): Promise<Issue> {
@@ -38,13 +46,14 @@ export class Briefer {
   }
 
   async event(issue: Issue): Promise<CrashEvent> {
-    const { repository, commit, source, eventDetail } = this.#parts;
-    const [mapper, event, mappings] = await Promise.all([
-      (this.#mapper ??= FrameMapper.create(repository, commit)),
-      source.event(issue),
-      source.codeMappings?.(issue),
+    const [map, given] = await Promise.all([
+      this.#mapperFor(issue),
+      this.#parts.source.event(issue),
     ]);
-    return redactEvent(await mapper.map(event, mappings), eventDetail);
+    const mapped = await map(given);
+    const event = await this.#input.redact(mapped);
+    this.#unredacted.set(event, mapped);
+    return event;
   }
 
   async brief(given: Issue, event: CrashEvent, past: Past | null = null): Promise<BriefedIssue> {
@@ -52,13 +61,33 @@ export class Briefer {
     const readFile = (path: string) => repository.readText(commit, path);
     const issue = await this.safeIssue({ ...given, title: given.title || event.title });
     const note = await readFile(notePath(issue));
+    const variants = await this.#optional.read('the variants', () => this.#variants(given, event));
     return {
       issue,
       event,
-      brief: hideSecrets(await buildBrief({ issue, event, readFile }), secrets),
+      variants,
+      brief: hideSecrets(await buildBrief({ issue, event, variants, readFile }), secrets),
       earlierNote: note && (await noteForPrompt(note, secrets)),
       past: past && (await this.#safePast(past)),
     };
+  }
+
+  async #variants(issue: Issue, event: CrashEvent): Promise<CrashEvent[]> {
+    const sampled = (await this.#parts.source.sampleEvents?.(issue, SAMPLE_SIZE)) ?? [];
+    if (sampled.length === 0) return [];
+    const map = await this.#mapperFor(issue);
+    const first = this.#unredacted.get(event) ?? event;
+    const variants = await sampleVariants(first, await Promise.all(sampled.map(map)));
+    return Promise.all(variants.map((one) => this.#input.redact(one)));
+  }
+
+  async #mapperFor(issue: Issue): Promise<(event: CrashEvent) => Promise<CrashEvent>> {
+    const { repository, commit, source } = this.#parts;
+    const [mapper, mappings] = await Promise.all([
+      (this.#mapper ??= FrameMapper.create(repository, commit)),
+      source.codeMappings?.(issue),
+    ]);
+    return (event) => mapper.map(event, mappings);
   }
 
   async #safePast({ kind, note, remarks }: Past): Promise<Past> {

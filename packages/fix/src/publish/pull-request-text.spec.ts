@@ -127,3 +127,21 @@ test('a pull request names the commands, and a report does not', () => {
   expect(pullRequestBody(results, '<!-- marker -->')).toMatch(/drop.+allow.+rebase`<\/sub>$/);
   expect(pullRequestBody(results)).not.toContain('/bugbot');
 });
+
+test('a fix says which variants its tests reproduced', () => {
+  const fixed = result(1, 'fixed');
+  fixed.verdict.proof.variants = [
+    { state: 'reproduced', summary: 'Error: no price' },
+    { state: 'not-reproduced', summary: 'thrown: <b>@team</b>' },
+    { state: 'unclear', summary: 'body, cart: null' },
+  ];
+
+  expect(pullRequestBody([fixed])).toContain(
+    [
+      '  1. ✅ Reproduced: `Error: no price`',
+      '  1. ⚠️ Not reproduced: `thrown: <b>@team</b>`',
+      '  1. ⚠️ bugbot cannot tell whether a test covers it: `body, cart: null`',
+    ].join('\n'),
+  );
+  expect(pullRequestBody([result(1, 'fixed')])).not.toContain('variants');
+});

@@ -48,7 +48,7 @@ export function hideInVerdict(hidden: HiddenWords, given: Verdict): Verdict {
 }
 
 function hideInProof(hidden: HiddenWords, proof: Proof): Proof {
-  const { test, checks, changedTests, caveats } = proof;
+  const { test, variants, checks, changedTests, caveats } = proof;
   return {
     ...proof,
     test: test && {
@@ -57,6 +57,7 @@ function hideInProof(hidden: HiddenWords, proof: Proof): Proof {
       failure: hidden.hide(test.failure),
       crash: test.crash && hidden.hide(test.crash),
     },
+    variants: variants?.map((one) => ({ ...one, summary: hidden.hide(one.summary) })),
     checks: checks.map((check) => ({ ...check, detail: hidden.hide(check.detail) })),
     changedTests: changedTests?.map((one) => hideInChangedTest(hidden, one)),
     caveats: caveats.map((caveat) => hidden.hide(caveat)),

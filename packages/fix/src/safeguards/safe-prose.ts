@@ -5,6 +5,7 @@ import type { Analysis } from '../issues/verdict.js';
 
 const MAX_EXCERPT_LENGTH = 1200;
 const MAX_CAVEATS = 5;
+const MAX_VARIANTS = 5;
 const MAX_CHECKS = 20;
 const MAX_UNJUDGED = 50;
 const MAX_CHANGED_TESTS = 40;
@@ -13,7 +14,7 @@ const MAX_QUOTED_TESTS = 8;
 const MAX_TEST_FILES = 20;
 
 export async function safeProof(given: Proof, secrets: readonly string[]): Promise<Proof> {
-  const { test, suite, checks, unjudged, changedTests, caveats } = given;
+  const { test, variants, suite, checks, unjudged, changedTests, caveats } = given;
   const safeLines = (lines: string[], maxLength?: number) =>
     Promise.all(lines.map((line) => safeLine(line, secrets, maxLength)));
   const failedOnBase = suite?.failedOnBase && {
@@ -29,6 +30,14 @@ export async function safeProof(given: Proof, secrets: readonly string[]): Promi
       crash: test.crash && (await safeProse(test.crash, secrets, MAX_EXCERPT_LENGTH)),
       command: await safeProse(test.command, secrets, MAX_EXCERPT_LENGTH),
     },
+    variants:
+      variants &&
+      (await Promise.all(
+        variants.slice(0, MAX_VARIANTS).map(async ({ state, summary }) => ({
+          state,
+          summary: await safeLine(summary, secrets),
+        })),
+      )),
     suite: suite && failedOnBase ? { ...suite, failedOnBase } : suite,
     checks: await Promise.all(
       checks.slice(0, MAX_CHECKS).map(async ({ command, outcome, detail }) => ({

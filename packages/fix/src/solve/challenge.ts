@@ -35,7 +35,11 @@ export async function challenge(
     additionalInstructions: settings.additionalInstructions,
     issues: group.issues.flatMap(({ issue: { shortId }, brief }) => {
       const proof = proven.proofs.get(shortId);
-      return proof ? { shortId, brief, seen: JSON.stringify(proof, null, 1) } : [];
+      if (!proof) return [];
+      const unproven = (proof.variants ?? []).flatMap(({ state }, index) =>
+        state === 'reproduced' ? [] : index + 1,
+      );
+      return { shortId, brief, seen: JSON.stringify(proof, null, 1), unproven };
     }),
     diff: await repository.diff(before, await repository.write(before, patch)),
     wishes,

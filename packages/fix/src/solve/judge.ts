@@ -4,6 +4,7 @@ import type { ChangedTest, Checked, Proof, Proven } from '@bugbot/proof/internal
 import type { FixContext } from '../stages/fix-context.js';
 import type { VerdictOf } from '../issues/verdict.js';
 import { challenge, type ChallengeParts } from './challenge.js';
+import { crashesToProve } from './crashes-to-prove.js';
 
 /** What bugbot's checks made of a patch. */
 export type Judgement =
@@ -40,7 +41,7 @@ export async function judgePatch(
     testFiles: reply.testFiles,
     earlierTests,
     allowed: parts.allowed,
-    crashes: new Map(claimed.map(({ issue, event }) => [issue.shortId, event])),
+    ...crashesToProve(claimed),
     watchGreen: context.settings.challenge,
     onPhase: parts.onPhase,
   });

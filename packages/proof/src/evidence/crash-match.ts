@@ -64,7 +64,7 @@ function hasType({ type }: CrashSite['exception'], { types }: Thrown): boolean {
 }
 
 /** `Cart.total`, `App\Cart::total` and `async total [as sum]` are all `total`. */
-function lastName(name: string | null): string | null {
+export function lastName(name: string | null): string | null {
   const last = /[\p{L}\d_]+$/u.exec(
     name?.slice(-200).replace(/ \[as .*$|(\(\)|[?!=])$/, '') ?? '',
   )?.[0];

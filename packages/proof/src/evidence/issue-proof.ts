@@ -1,19 +1,47 @@
-import type { CrashSite } from '@bugbot/core/internal';
+import { crashSite, type CrashEvent, type CrashSite } from '@bugbot/core/internal';
 import { isCrash, showsCrash } from './crash-match.js';
 import type { SuiteCheck } from './no-worse.js';
 import type { Proof } from './proof.js';
 import type { Regression } from './regression.js';
 import type { Result } from './results.js';
+import { variantStates } from './variant-states.js';
 
 const FAILURE_LINES = 8;
 const CRASH_FRAMES = 5;
 const FRAME_OF_OTHERS = /node:internal|\(node:|node_modules\/|site-packages\/|\(<anonymous>\)/;
 
-/** What the tests that went from red to green mean for one crash. */
+/** One of the ways in which an issue's crash happens. */
+export interface Variant {
+  event: CrashEvent;
+  /** What sets it apart, for people. */
+  summary: string;
+}
+
+type OtherChecks = SuiteCheck & Pick<Proof, 'checks'> & { command: string };
+
+/** What the tests that went from red to green mean for one issue. Any of its variants reproduces it. */
 export function issueProof(
+  event: CrashEvent,
+  variants: readonly Variant[],
+  regression: Regression | null,
+  others: OtherChecks,
+): Proof {
+  if (variants.length === 0) return siteProof(crashSite(event), regression, others);
+  const tests = [...(regression?.tests.values() ?? [])];
+  const threw = regression?.threw ?? (() => false);
+  const sites = variants.map((variant) => crashSite(variant.event));
+  const states = variantStates(sites, tests, threw);
+  const shown = sites.find((site) => site && tests.some((test) => threw(site, test)));
+  return {
+    ...siteProof(shown ?? crashSite(event), regression, others),
+    variants: variants.map(({ summary }, at) => ({ state: states[at] ?? 'unclear', summary })),
+  };
+}
+
+function siteProof(
   site: CrashSite | null,
   regression: Regression | null,
-  { suite, checks, caveats, command }: SuiteCheck & Pick<Proof, 'checks'> & { command: string },
+  { suite, checks, caveats, command }: OtherChecks,
 ): Proof {
   const tests = [...(regression?.tests.values() ?? [])];
   const witnesses = site ? tests.filter((test) => regression?.threw(site, test)) : [];

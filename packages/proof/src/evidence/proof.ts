@@ -20,6 +20,13 @@ export const ChangedTestSchema = v.object({
   after: v.string(),
 });
 
+const VariantSchema = v.object({
+  /** `unclear` where a test's throw fits other variants as well, or there is no throw to look for. */
+  state: v.picklist(['reproduced', 'unclear', 'not-reproduced']),
+  /** What sets it apart. */
+  summary: v.string(),
+});
+
 /** What bugbot saw of one issue's fix. Its text comes from the tests, and is not trusted. */
 export const ProofSchema = v.object({
   evidence: v.picklist(EVIDENCE_LEVELS),
@@ -35,6 +42,8 @@ export const ProofSchema = v.object({
       command: v.string(),
     }),
   ),
+  /** For an issue with several, each variant in the order of its brief. */
+  variants: v.optional(v.array(VariantSchema)),
   /** The base commit's tests, on the patched code. */
   suite: v.nullable(SuiteSchema),
   /** The project's type check, linter and format check. `detail` says why one was not compared. */
@@ -71,5 +80,6 @@ export const RegressionTestsSchema = v.object({
 
 export type ChangedTest = v.InferOutput<typeof ChangedTestSchema>;
 export type Proof = v.InferOutput<typeof ProofSchema>;
+export type VariantState = v.InferOutput<typeof VariantSchema>['state'];
 export type Suite = v.InferOutput<typeof SuiteSchema>;
 export type RegressionTests = v.InferOutput<typeof RegressionTestsSchema>;

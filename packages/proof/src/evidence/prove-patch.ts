@@ -4,7 +4,7 @@ import { isNamedAsTest, type ProjectFiles } from '@bugbot/test-environment/inter
 import { changedDependencies } from './changed-dependencies.js';
 import { changedTest, type Rewrite } from './changed-tests.js';
 import { checkExistingTests } from './existing-tests.js';
-import { issueProof } from './issue-proof.js';
+import { issueProof, type Variant } from './issue-proof.js';
 import type { ProofTools, TestExecutor } from './test-executor.js';
 import type { ChangedTest, Proof, RegressionTests } from './proof.js';
 import { proveRegression } from './regression.js';
@@ -27,6 +27,8 @@ export interface ProofRequest {
   allowed?: readonly ChangedTest[] | undefined;
   /** The crashes that the patch claims to fix, by short id. */
   crashes: ReadonlyMap<string, CrashEvent>;
+  /** For a crash that happens in several ways, all of them. */
+  variants?: ReadonlyMap<string, readonly Variant[]>;
   /** Whether the green run is watched for the crash too. Without it, `stillThrown` is false. */
   watchGreen: boolean;
   onPhase: (phase: string) => void;
@@ -47,7 +49,11 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
   const { executor, environment, project } = tools;
   const { patch, under, crashes, allowed = [] } = request;
   const inBase = (file: string) => project.files.includes(file);
-  const events = [...crashes.values()];
+  const variantsOf = (id: string) => request.variants?.get(id) ?? [];
+  const events = [...crashes].flatMap(([id, event]) => [
+    event,
+    ...variantsOf(id).map((one) => one.event),
+  ]);
   const frames = events.flatMap(({ exceptions }) => exceptions.flatMap((one) => one.frames));
   const byFile = splitPatch(patch, {
     named: request.testFiles,
@@ -64,14 +70,16 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
   const paths = byFile.testSide.map(({ path }) => path);
   const after = overlay(under, patch);
   const manifests = changedDependencies(await sourceChanges(project, [], after));
-  const eachProof = (proofOf: (event: CrashEvent) => Proof) =>
-    new Map([...crashes].map(([id, event]) => [id, { ...proofOf(event), ...reviewed }]));
+  const eachProof = (proofOf: (event: CrashEvent, variants: readonly Variant[]) => Proof) =>
+    new Map(
+      [...crashes].map(([id, event]) => [id, { ...proofOf(event, variantsOf(id)), ...reviewed }]),
+    );
   // An install that a model wrote would run with the network, so the tests are not run at all.
   if (manifests.length > 0) {
     const caveat = `The patch changes dependencies (${manifests.join(', ')}). bugbot installs only the base commit's, so it ran no test.`;
-    const unseen = { suite: null, checks: [], caveats: [caveat] };
+    const unseen = { suite: null, checks: [], caveats: [caveat], command: '' };
     return {
-      proofs: eachProof(() => ({ evidence: 'untested', test: null, ...unseen })),
+      proofs: eachProof((event, variants) => issueProof(event, variants, null, unseen)),
       tests: { files: [], keys: [], paths, needsInstall: true },
       stillThrown: false,
       changedTests: [],
@@ -109,8 +117,8 @@ export async function provePatch(tools: ProofTools, request: ProofRequest): Prom
   if ('problem' in regression && regression.problem) check.caveats.unshift(regression.problem);
   const seen = { ...check, checks, command: executor.command(files) };
   return {
-    proofs: eachProof((event) => ({
-      ...issueProof(crashSite(event), isCompared ? proven : null, seen),
+    proofs: eachProof((event, variants) => ({
+      ...issueProof(event, variants, isCompared ? proven : null, seen),
       ...(changedTests.length > 0 && { changedTests }),
     })),
     tests: {

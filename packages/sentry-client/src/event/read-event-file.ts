@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { BugbotError, decodeText, type CrashEvent, type Issue } from '@bugbot/core/internal';
-import { webUrl } from '../json/loose-json.js';
+import { text, webUrl } from '../json/loose-json.js';
 import { parseJson } from '../json/parse-json.js';
 import { findEvent } from './find-event.js';
 import { describeOtherFormat } from './other-formats.js';
@@ -12,11 +12,12 @@ export const MAX_EVENT_BYTES = 20 * 1024 * 1024;
 /**
  * Reads a saved event, and makes up an issue for it in the project `local`. Both forms of one event
  * get the same short id. `name` is for error messages. Nothing is redacted, the title included.
+ * `sentryIssue` is the id of its issue in Sentry, where the file tells it.
  */
 export function readEventFile(
   bytes: Uint8Array,
   name: string,
-): { issue: Issue; event: CrashEvent } {
+): { issue: Issue; event: CrashEvent; sentryIssue: string | null } {
   if (bytes.length > MAX_EVENT_BYTES) {
     throw new BugbotError(
       'setup',
@@ -46,5 +47,5 @@ export function readEventFile(
     firstSeen: null,
     lastSeen: event.timestamp,
   };
-  return { issue, event };
+  return { issue, event, sentryIssue: text(written.groupID) ?? text(written.issue_id) };
 }

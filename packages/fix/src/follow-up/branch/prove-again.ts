@@ -3,6 +3,7 @@ import type { Checked, RegressionTests } from '@bugbot/proof/internal';
 import type { VerdictOf } from '../../issues/verdict.js';
 import { hiddenWordsOf, hideInVerdict } from '../../safeguards/hide-words.js';
 import { safeProof } from '../../safeguards/safe-prose.js';
+import { crashesToProve } from '../../solve/crashes-to-prove.js';
 import { shortfall } from '../../solve/judge.js';
 import type { FixContext } from '../../stages/fix-context.js';
 import type { PullBranch } from './pull-branch.js';
@@ -73,11 +74,7 @@ export async function proveFix(
     under: await repository.patch(base, under),
     testFiles: earlier.flatMap(({ testFiles }) => testFiles),
     earlierTests: earlier.flatMap(({ testFiles }) => testFiles),
-    crashes: new Map(
-      briefed.flatMap(({ issue: { shortId }, event }) =>
-        shortIds.includes(shortId) ? [[shortId, event]] : [],
-      ),
-    ),
+    ...crashesToProve(briefed.filter(({ issue }) => shortIds.includes(issue.shortId))),
     allowed: allowedTests(tools, branch),
     watchGreen: false,
     onPhase: () => undefined,
@@ -93,7 +90,10 @@ export async function proveFix(
     // The first caveat says why the challenge did not run.
     const lasting = old.challenge === 'not-run' ? old.proof.caveats.slice(0, 1) : [];
     const caveats = [...new Set([...lasting, ...fresh.caveats])];
-    const proof = await safeProof({ ...fresh, caveats }, secrets);
+    // Variants that could not be read again stay listed, but this run says nothing about them.
+    const variants =
+      fresh.variants ?? old.proof.variants?.map((one) => ({ ...one, state: 'unclear' as const }));
+    const proof = await safeProof({ ...fresh, variants, caveats }, secrets);
     const testFiles = result.tests.files.length > 0 ? result.tests.files : old.testFiles;
     const verdict = hideInVerdict(hiddenWordsOf(groups[0]), { ...old, proof, testFiles });
     if (verdict.outcome === 'fixed') verdicts.push(verdict);

@@ -42,6 +42,8 @@ export async function briefPull(
   const source: IssueSource = {
     issues: () => [],
     event: async (issue) => events.get(issue.shortId) ?? parts.source().event(issue),
+    sampleEvents: async (issue, limit) =>
+      (events.has(issue.shortId) ? null : await parts.source().sampleEvents?.(issue, limit)) ?? [],
     codeMappings: async (issue) =>
       (events.has(issue.shortId) ? null : await parts.source().codeMappings?.(issue)) ?? [],
   };
