@@ -13,6 +13,11 @@ export const ReplayCaseSchema = v.object({
   issue: IssueSchema,
   /** As an `IssueSource` gives it: its frames are not mapped yet. */
   event: CrashEventSchema,
+  codeMappings: v.optional(
+    v.array(
+      v.object({ stackRoot: v.string(), sourceRoot: v.string(), repository: v.nullable(v.string()) }),
+    ),
+  ),
   /** All that the commit changed, tests included. */
   teamPatch: PatchSchema,
   /** The files of `teamPatch` to run as tests. A fix of a Sentry issue may have none. */
