@@ -1,4 +1,4 @@
-import { isTestSide, type Ran, type Thrown } from '@bugbot/test-environment/internal';
+import { isTestSide, type TestRun, type Thrown } from '@bugbot/test-environment/internal';
 import type { PrintedStacks } from './printed-stack.js';
 
 const ASSERTION = /Assert|Expectation|ComparisonFailure|^Failed$/;
@@ -22,7 +22,7 @@ export interface PickedThrow {
   isShown: boolean;
 }
 
-export function failuresOf({ tests, unloaded, exitCode, output }: Ran): TestFailure[] {
+export function failuresOf({ tests, unloaded, exitCode, output }: TestRun): TestFailure[] {
   const failures = [
     ...(tests ?? []).flatMap(({ file, name, status, flaky, failure }) =>
       status === 'failed' && !flaky ? { file, name, text: failure ?? '' } : [],
@@ -34,7 +34,7 @@ export function failuresOf({ tests, unloaded, exitCode, output }: Ran): TestFail
 }
 
 /** What fails in `red`, the run on the parent, and passes in `green`, the run with the fix. */
-export function curedFailures(red: Ran[], green: Ran[]): TestFailure[] {
+export function curedFailures(red: TestRun[], green: TestRun[]): TestFailure[] {
   const results = green.flatMap(({ tests }) => tests ?? []);
   const passed = new Set(results.filter(({ status }) => status === 'passed').map(keyOf));
   const stillFailing = green.flatMap(failuresOf);
@@ -48,7 +48,7 @@ export function curedFailures(red: Ran[], green: Ran[]): TestFailure[] {
 }
 
 /** The throws in product code that made a test fail, the surest first. */
-export function crashingThrows(red: Ran[], green: Ran[], stacks: PrintedStacks): PickedThrow[] {
+export function crashingThrows(red: TestRun[], green: TestRun[], stacks: PrintedStacks): PickedThrow[] {
   const before = red.flatMap(({ thrown }) => thrown ?? []);
   const after = green.flatMap(({ thrown }) => thrown ?? []);
   const picked = curedFailures(red, green).flatMap((failure) => {
