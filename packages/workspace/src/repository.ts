@@ -6,6 +6,7 @@ import { copyPast } from './git/copy-past.js';
 import { GitFolder } from './git/git-folder.js';
 import { checkGitVersion, isolatedGit, trustingAnyOwner } from './git/isolated-git.js';
 import { commitTree, type CommitDetails } from './git/objects/commit-tree.js';
+import { listHistory, type ListedCommit } from './git/objects/list-history.js';
 import { objectId } from './git/objects/object-id.js';
 import { readCommits, type Commit } from './git/objects/read-commits.js';
 import type { Caller, Remote } from './git/remote/remote.js';
@@ -153,6 +154,16 @@ export class Repository extends RepositoryFiles {
     const [read] = await readCommits(this.#folder.git, [objectId(commit)]);
     assert(read);
     return read;
+  }
+
+  /** The commit that a person means by a short id, a tag or `HEAD~2`. Null unless it is one, and here. */
+  findCommit(name: string): Promise<string | null> {
+    return this.#user.findCommit(name);
+  }
+
+  /** At most `limit` commits that lead to `tip`, newest first. Nothing is fetched. */
+  recentCommits(tip: string, limit: number): Promise<ListedCommit[]> {
+    return listHistory(this.#folder.git, objectId(tip), limit);
   }
 
   /** The commits that `to` has and `from` lacks, parents first. Missing history is fetched. */

@@ -15,7 +15,11 @@ export const ReplayCaseSchema = v.object({
   event: CrashEventSchema,
   codeMappings: v.optional(
     v.array(
-      v.object({ stackRoot: v.string(), sourceRoot: v.string(), repository: v.nullable(v.string()) }),
+      v.object({
+        stackRoot: v.string(),
+        sourceRoot: v.string(),
+        repository: v.nullable(v.string()),
+      }),
     ),
   ),
   /** All that the commit changed, tests included. */

@@ -75,6 +75,14 @@ export class UserRepository {
     );
   }
 
+  async findCommit(name: string): Promise<string | null> {
+    const verify = (revision: string) =>
+      this.git.find(['rev-parse', '--verify', '--end-of-options', revision]);
+    // For `^main` git answers with an id that has the same mark before it.
+    const object = await verify(name);
+    return object !== null && /^[\da-f]+$/.test(object) ? verify(`${object}^{commit}`) : null;
+  }
+
   async branch(name: string): Promise<string | null> {
     return (await this.branchTips(name))[0] ?? null;
   }

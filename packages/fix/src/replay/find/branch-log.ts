@@ -62,8 +62,8 @@ export class BranchLog {
   /** Why a commit is no fix of the team's to measure against, whatever it changed. */
   whyUnfit(commit: ListedCommit): string | null {
     if (this.#reverted.has(commit.id)) return 'It was reverted.';
-    const isOwn = [commit, ...this.broughtBy(commit)].some(
-      ({ message }) => OWN_TRAILER.test(message),
+    const isOwn = [commit, ...this.broughtBy(commit)].some(({ message }) =>
+      OWN_TRAILER.test(message),
     );
     return isOwn ? 'bugbot wrote it.' : null;
   }

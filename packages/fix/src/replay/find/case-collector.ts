@@ -58,7 +58,9 @@ export class CaseCollector {
       this.cases.push({ ...known, ...tracked, testFiles: fix.testFiles });
       return;
     }
-    const noEvent = candidate.issue ? `${candidate.issue.shortId} has no event from before it. ` : '';
+    const noEvent = candidate.issue
+      ? `${candidate.issue.shortId} has no event from before it. `
+      : '';
     if (fix.testFiles.length === 0) return passOver(`${noEvent}It adds or changes no test.`);
     if (!mayTry) return passOver(`${noEvent}Name it to have its tests tried.`);
     const trial = await this.#try(fix, subject);
@@ -84,7 +86,8 @@ export class CaseCollector {
     const { date } = commit.committer;
     try {
       const event = await (source.eventBefore?.(issue, date) ?? source.event(issue));
-      const isEarlier = source.eventBefore !== undefined || new Date(event?.timestamp ?? date) < date;
+      const isEarlier =
+        source.eventBefore !== undefined || new Date(event?.timestamp ?? date) < date;
       if (!event || !isEarlier) return null;
       const then = { title: event.title, events: null, users: null, lastSeen: event.timestamp };
       const codeMappings = (await source.codeMappings?.(issue)) ?? [];

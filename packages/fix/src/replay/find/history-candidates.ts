@@ -25,7 +25,9 @@ export async function historyCandidates(
   history: BranchLog,
 ): Promise<Ranking> {
   const newest = history.commits[0]?.committer.date ?? new Date(0);
-  const withTests = withoutCopies(history.commits.filter((commit) => isWorthALook(history, commit)));
+  const withTests = withoutCopies(
+    history.commits.filter((commit) => isWorthALook(history, commit)),
+  );
   const byMessage = withTests.map((commit) => {
     const messages = [commit, ...history.broughtBy(commit)].map(({ message }) => message);
     const namesIssue = messages.some((message) => linkedShortIds(message).length > 0);

@@ -48,7 +48,11 @@ export function curedFailures(red: TestRun[], green: TestRun[]): TestFailure[] {
 }
 
 /** The throws in product code that made a test fail, the surest first. */
-export function crashingThrows(red: TestRun[], green: TestRun[], stacks: PrintedStacks): PickedThrow[] {
+export function crashingThrows(
+  red: TestRun[],
+  green: TestRun[],
+  stacks: PrintedStacks,
+): PickedThrow[] {
   const before = red.flatMap(({ thrown }) => thrown ?? []);
   const after = green.flatMap(({ thrown }) => thrown ?? []);
   const picked = curedFailures(red, green).flatMap((failure) => {
@@ -76,7 +80,9 @@ export function crashingThrows(red: TestRun[], green: TestRun[], stacks: Printed
 function shows(text: string, { types, message }: Omit<Thrown, 'during'>): boolean {
   const isNamed = (type: string) => text.includes(type.split(/[.\\:$]/).at(-1) ?? type);
   const firstLine = message.trim().split('\n', 1).join().slice(0, 200);
-  return (types.length === 0 ? /panic/i.test(text) : types.some(isNamed)) && text.includes(firstLine);
+  return (
+    (types.length === 0 ? /panic/i.test(text) : types.some(isNamed)) && text.includes(firstLine)
+  );
 }
 
 /** Rust keeps its tests in a module of the product's file. */
@@ -91,7 +97,8 @@ function isOfTest(frame: Thrown['frames'][number]): boolean {
 function isCheckOfTest(thrown: Thrown, remaining: Thrown[]): boolean {
   const { types, message, frames } = thrown;
   if (!frames[0] || !isOfTest(frames[0])) return false;
-  if (types.some((type) => ASSERTION.test(type)) || /^assertion|^called `/.test(message)) return true;
+  if (types.some((type) => ASSERTION.test(type)) || /^assertion|^called `/.test(message))
+    return true;
   return types.length > 0 && !remaining.some((other) => isSameThrow(thrown, other));
 }
 

@@ -46,7 +46,18 @@ it("reads Python's last exception, innermost frame first", () => {
 });
 
 it('names only tracked files, whatever the text', () => {
-  const piece = fc.constantFrom(...FILES, ':4', '(', ')', ' ', '\n', '/', '../', 'TypeError: ', 'x');
+  const piece = fc.constantFrom(
+    ...FILES,
+    ':4',
+    '(',
+    ')',
+    ' ',
+    '\n',
+    '/',
+    '../',
+    'TypeError: ',
+    'x',
+  );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
       const text = pieces.join('');

@@ -35,7 +35,10 @@ export async function thrownEvent(
     fix.testSide.flatMap((change) => wordsOf(`${change.path} ${textAfter(change)}`)),
   );
   const isOfTest = (word: string) => unknown.has(word) && ofTests.has(word);
-  const withoutPaths = fix.testFiles.reduce((text, file) => text.replaceAll(file, '[text]'), message);
+  const withoutPaths = fix.testFiles.reduce(
+    (text, file) => text.replaceAll(file, '[text]'),
+    message,
+  );
   const value = withoutPaths.replace(WORD, (word) =>
     isOfTest(word) && IDENTIFIER.test(word) ? '[text]' : word,
   );
@@ -43,7 +46,12 @@ export async function thrownEvent(
     fix.testSide.some((change) => textAfter(change).includes(`class ${word}`));
   const type = wordsOf(given).some((word) => isOfTest(word) && declared(word)) ? 'Error' : given;
 
-  const frames = await framesOf(repository, fix, picked, isShown ? stacks.places(failure.text) : []);
+  const frames = await framesOf(
+    repository,
+    fix,
+    picked,
+    isShown ? stacks.places(failure.text) : [],
+  );
   const ecosystem = ecosystemOf(frames.at(-1)?.filename ?? '')?.name;
   if (ecosystem === undefined) return null;
   const title = [type, value.split('\n', 1).join()].filter(Boolean).join(': ');

@@ -1,9 +1,5 @@
 import { CrashEventSchema, type Patch } from '@bugbot/core/internal';
-import {
-  runTests,
-  selectTests,
-  type Ran,
-} from '@bugbot/test-environment/internal';
+import { runTests, selectTests, type Ran } from '@bugbot/test-environment/internal';
 import * as v from 'valibot';
 import type { FixContext, FixSettings } from '../../stages/fix-context.js';
 import type { Parent } from '../parent.js';
@@ -15,8 +11,10 @@ import { thrownEvent } from './thrown-event.js';
 
 const MAX_WATCHED = 30;
 
-export interface FindContext
-  extends Pick<FixContext, 'repository' | 'out' | 'secrets' | 'signal' | 'onProgress'> {
+export interface FindContext extends Pick<
+  FixContext,
+  'repository' | 'out' | 'secrets' | 'signal' | 'onProgress'
+> {
   settings: Pick<FixSettings, 'testTimeoutMs'>;
 }
 
