@@ -7,6 +7,7 @@ import {
   type ReadFile,
 } from '@bugbot/core/internal';
 import { inputSection } from './input-section.js';
+import { backgroundSections, type Background } from './background.js';
 import { render } from './render.js';
 import { jsonLine, stackView, type StackDetail } from './stack-view.js';
 import { variantsText } from './variants.js';
@@ -37,6 +38,7 @@ interface BriefInput {
   event: CrashEvent;
   /** Other events of the issue, treated like `event`. Only their differences are shown. */
   variants?: CrashEvent[] | undefined;
+  background?: Background | undefined;
   readFile: ReadFile;
 }
 
@@ -45,10 +47,11 @@ export async function buildBrief(input: BriefInput): Promise<string> {
   const { issue, event, readFile } = input;
   const files = await readFrameFiles(event, readFile);
   let brief = '';
-  for (const detail of DETAILS) {
+  for (const [level, detail] of DETAILS.entries()) {
     brief = render('brief.hbs', {
       ...briefView(issue, event, files, detail),
       variants: variantsText(event, input.variants ?? [], detail),
+      sections: backgroundSections(input.background ?? {}, level),
     });
     if (Buffer.byteLength(brief) <= BUDGET) return brief;
   }
@@ -117,6 +120,7 @@ function facts(issue: Issue, event: CrashEvent, tagsLength: number) {
     Release: event.release?.version,
     Transaction: event.transaction,
     Events: issue.events?.toString(),
+    'Users affected': issue.users ? String(issue.users) : null,
     'First seen': issue.firstSeen?.slice(0, 10),
   };
   return [

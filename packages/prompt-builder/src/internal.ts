@@ -16,3 +16,4 @@ export type { RevisePromptInput, ReviseReply } from './revise-prompt.js';
 export { scanPlanPrompt, ScanPlanSchema, scanPrompt } from './scan-prompt.js';
 export { secondOpinionPrompt } from './second-opinion-prompt.js';
 export { distinctVariants, variantSummaries } from './variants.js';
+export { BackgroundSchema, type Background } from './background.js';

@@ -27,7 +27,7 @@ export function explain(request: ExplainRequest): Promise<ExplainReport> {
 async function runExplain(job: JobContext, { issue: named, event }: ExplainRequest) {
   const usage = new BugbotError('setup', 'Name one issue, or one event file with --event.');
   if (Boolean(named) === Boolean(event)) throw usage;
-  const { repository, secrets } = job;
+  const { repository, secrets, signal, onProgress } = job;
   const options = job.optionsWith(await workingCopyConfig(repository));
   const hosting = await findHosting(job);
   const source = event
@@ -35,7 +35,10 @@ async function runExplain(job: JobContext, { issue: named, event }: ExplainReque
     : sentrySource(job, options, hosting, named ? [named] : []);
   const { commit } = await localBase(repository, hosting.remote, options.baseBranch);
   for await (const issue of source.issues()) {
-    return explainIssue({ repository, commit, source, secrets, ...options }, issue);
+    return explainIssue(
+      { repository, commit, source, secrets, signal, onProgress, ...options },
+      issue,
+    );
   }
   throw usage;
 }

@@ -4,7 +4,9 @@ import type { CrashEvent } from '@bugbot/core';
 const MAX_BREADCRUMBS = 10;
 /** A misspelt field may be the bug. Any other key may be a customer's, in a table of them. */
 const FIELD_NAME = /^[a-z_$][A-Za-z_$.-]*\d{0,2}$/;
-const DEPLOY_TAG = /^(?:sentry:)?(?:release|dist|environment|(?:browser|os|runtime)(?:\.name)?)$/;
+/** The tags whose values tell of the program or its platform, and of no customer. */
+export const DEPLOY_TAG =
+  /^(?:sentry:)?(?:release|dist|environment|(?:browser|os|runtime)(?:\.name)?)$/;
 
 /**
  * The event with `change` applied to each text that a customer's data can get into. Types, frames,

@@ -44,7 +44,7 @@ export function planSummary(plan: Plan): Partial<RunSummary> {
 }
 
 export async function makePlan(context: FixContext, parts: PlanParts): Promise<Plan> {
-  const { repository, settings, secrets, signal } = context;
+  const { repository, settings, secrets, signal, onProgress } = context;
   const { source, history, base, publish } = parts;
   const started = context.now();
   // Long enough to still find a declined pull request when its issue comes up again.
@@ -61,7 +61,15 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
     publish,
     mayGoBack: Boolean(parts.host),
   });
-  const briefer = new Briefer({ repository, commit: base.commit, source, secrets, ...settings });
+  const briefer = new Briefer({
+    repository,
+    commit: base.commit,
+    source,
+    secrets,
+    signal,
+    onProgress,
+    ...settings,
+  });
 
   const withSafeIssue = async <T extends { issue: Issue }>(item: T) => ({
     ...item,

@@ -5,7 +5,7 @@ import {
   ShortIdSchema,
   type CrashEvent,
 } from '@bugbot/core/internal';
-import { PastSchema } from '@bugbot/prompt-builder/internal';
+import { BackgroundSchema, PastSchema } from '@bugbot/prompt-builder/internal';
 import * as v from 'valibot';
 import { StoredRecipeSchema } from '../environment/stored-recipe.js';
 import { StateCountsSchema } from '../status/track-record.js';
@@ -17,6 +17,7 @@ const BriefedIssueSchema = v.object({
   event: CrashEventSchema,
   /** Other events of the issue that differ from it, treated like it. The first is variant 2. */
   variants: v.optional(v.array(CrashEventSchema)),
+  background: v.optional(BackgroundSchema),
   brief: v.string(),
   earlierNote: v.nullable(v.string()),
   past: v.nullable(PastSchema),

@@ -10,6 +10,7 @@ import {
 import { parseNote } from '@bugbot/notes-store/internal';
 import { buildBrief, distinctVariants } from '@bugbot/prompt-builder/internal';
 import { isFinding } from '../issues/finding-source.js';
+import { backgroundTexts, mapBackground } from './brief/background-texts.js';
 import type { BrieferParts } from './briefer.js';
 import { codeIn, dataValues, mapTexts, textsOf } from './event-texts.js';
 import { eventsOf, type BriefedIssue, type Group } from './plan.js';
@@ -89,15 +90,21 @@ export class Shaper {
     const others = await Promise.all((given.variants ?? []).map((one) => this.#event(one)));
     // Events that differ only in a customer's words are now the same. A brief with values has numbered them.
     const variants = this.#showsValues ? others : distinctVariants(event, others);
+    const background = mapBackground(
+      given.background ?? {},
+      (text) => this.#vocabulary.shape(text),
+      (text) => hidden.hide(text),
+    );
     const readFile = (file: string) => repository.readText(commit, file);
     return {
       ...given,
       issue,
       event,
       variants,
+      background,
       brief: this.#showsValues
         ? given.brief
-        : hideSecrets(await buildBrief({ issue, event, variants, readFile }), secrets),
+        : hideSecrets(await buildBrief({ issue, event, variants, background, readFile }), secrets),
       earlierNote: earlierNote && hidden.hide(earlierNote),
       past: past && {
         ...past,
@@ -120,6 +127,7 @@ export class Shaper {
     return [
       issue.title,
       ...events.flatMap((event) => textsOf(event)),
+      ...backgroundTexts(crash.background ?? {}),
       ...notes.flatMap((note) => parseNote(note, issue.shortId).record?.title ?? []),
       ...(this.#showsValues ? events.flatMap((event) => dataValues(event, brief)) : []),
     ];

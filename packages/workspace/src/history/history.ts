@@ -104,6 +104,13 @@ export class History {
     return readCommits(this.#git, ids.split('\n').filter(Boolean));
   }
 
+  /** The last `limit` commits that changed the file, newest first, without merges. */
+  async lastChanges(file: string, limit: number): Promise<Commit[]> {
+    const flags = ['--min-parents=1', '--max-parents=1', `--max-count=${limit}`];
+    const ids = await this.#git.text(['rev-list', ...flags, this.#parts.tip, '--', file]);
+    return readCommits(this.#git, ids.split('\n').filter(Boolean));
+  }
+
   /** What last changed a line, apart from white space and the commits in `.git-blame-ignore-revs`. */
   async blame(commit: string, file: string, line: number): Promise<Commit | null> {
     const { folder, tip } = this.#parts;

@@ -10,20 +10,21 @@ export interface Watchers {
 
 /** Reads what a brief can do without. A failure costs that part, and one warning for each kind. */
 export class OptionalParts {
-  readonly #watchers: Watchers;
+  readonly #settings: Watchers & { isBare?: boolean };
   readonly #failures = new Map<string, number>();
 
-  constructor(watchers: Watchers) {
-    this.#watchers = watchers;
+  /** With `isBare`, nothing is read. */
+  constructor(settings: Watchers & { isBare?: boolean }) {
+    this.#settings = settings;
   }
 
   /** `kind` names the part in the warning: `the team's comments`. */
   async read<Part>(kind: string, read: () => Promise<Part> | undefined): Promise<Part | undefined> {
-    if (this.#failuresOf(kind) >= MAX_FAILURES) return undefined;
+    const { isBare, onProgress, signal } = this.#settings;
+    if (isBare || this.#failuresOf(kind) >= MAX_FAILURES) return undefined;
     try {
       return await read();
     } catch (error) {
-      const { onProgress, signal } = this.#watchers;
       signal?.throwIfAborted();
       if (this.#failuresOf(kind) === 0) {
         const message = `The brief goes without ${kind}. ${messageOf(error)}`;

@@ -1,0 +1,63 @@
+import { crashSite, safeLine, type CrashEvent, type Issue } from '@bugbot/core/internal';
+import { notePath, parseNote } from '@bugbot/notes-store/internal';
+import type { Background } from '@bugbot/prompt-builder/internal';
+import type { Repository } from '@bugbot/workspace';
+
+const MAX_FIXES = 3;
+const MAX_SUMMARY_LENGTH = 200;
+/** The front matter and the findings come first. */
+const MAX_READ_LENGTH = 200_000;
+const NOTE = /^\.bugbot\/[\w-]+\/[A-Z0-9_-]+\.md$/;
+
+type Fix = NonNullable<Background['earlierFixes']>[number];
+
+interface FixesParts {
+  repository: Repository;
+  commit: string;
+  secrets: readonly string[];
+}
+
+/** Finds what was fixed before in the file that crashes. The notes are read once for all issues. */
+export class EarlierFixes {
+  readonly #parts: FixesParts;
+  #noted: Promise<Fix[]> | undefined;
+
+  constructor(parts: FixesParts) {
+    this.#parts = parts;
+  }
+
+  async find(issue: Issue, event: CrashEvent): Promise<Fix[]> {
+    const path = crashSite(event)?.frame.path;
+    if (!path) return [];
+    // The agent gets the issue's own note whole.
+    const noted = (await (this.#noted ??= this.#readNotes())).filter(
+      (fix) => fix.path === path && fix.source !== notePath(issue),
+    );
+    return Promise.all(
+      noted
+        .sort((a, b) => (b.day ?? '').localeCompare(a.day ?? ''))
+        .slice(0, MAX_FIXES)
+        .map(async (fix) => ({
+          ...fix,
+          summary: await safeLine(fix.summary, this.#parts.secrets, MAX_SUMMARY_LENGTH),
+        })),
+    );
+  }
+
+  /** One for each file that a fix changed. */
+  async #readNotes(): Promise<Fix[]> {
+    const { repository, commit } = this.#parts;
+    const read = async (source: string): Promise<Fix[]> => {
+      const text = (await repository.readText(commit, source)) ?? '';
+      const { record, findings } = parseNote(text.slice(0, MAX_READ_LENGTH), source);
+      if (record?.outcome !== 'fixed') return [];
+      const fix = { source, day: record.date.slice(0, 10), summary: record.reason || findings };
+      return Object.keys({ ...record.files, ...record.addedLines }).map((path) => ({
+        ...fix,
+        path,
+      }));
+    };
+    const files = await repository.files(commit);
+    return (await Promise.all(files.filter((file) => NOTE.test(file)).map(read))).flat();
+  }
+}

@@ -1,0 +1,36 @@
+import type { CrashEvent, Issue } from '@bugbot/core';
+import type { Background } from '@bugbot/prompt-builder/internal';
+import type { Repository } from '@bugbot/workspace';
+import type { IssueSource } from '../../issues/issue-source.js';
+import type { EarlierFixes } from './earlier-fixes.js';
+import { lopsidedTags } from './lopsided-tags.js';
+import type { OptionalParts } from './optional-parts.js';
+import { teamComments } from './team-comments.js';
+
+interface BackgroundParts {
+  repository: Repository;
+  commit: string;
+  source: IssueSource;
+  secrets: readonly string[];
+  optional: OptionalParts;
+  fixes: EarlierFixes;
+}
+
+/** Redacted, and not yet shaped. `event` is mapped. */
+export async function gatherBackground(
+  parts: BackgroundParts,
+  issue: Issue,
+  event: CrashEvent,
+): Promise<Background> {
+  const { source, secrets, optional, fixes } = parts;
+  const [tags, comments, earlierFixes] = await Promise.all([
+    optional.read('the spread of tags', async () =>
+      lopsidedTags((await source.tags?.(issue)) ?? [], event, secrets),
+    ),
+    optional.read("the team's comments", async () =>
+      teamComments((await source.comments?.(issue)) ?? [], secrets),
+    ),
+    optional.read('earlier fixes', () => fixes.find(issue, event)),
+  ]);
+  return { lopsidedTags: tags, comments, earlierFixes };
+}
