@@ -3,14 +3,14 @@ import { describeDefault, OPTIONS } from '@bugbot/config/table';
 import { Option, type Command } from 'commander';
 
 export function addJobCommand(program: Command, job: Job): void {
-  const { description, argument, flags = [], optionsOf = job.name } = job.command;
+  const { description, argument, flags = [], optionsOf = job.name, repeatable = {} } = job.command;
   const command = program
     .command(job.name)
     .description(description)
     .option('--repo <dir>', 'The repository. Default: the current folder.')
     .option('--config <file>', "The operator's config file.")
     .option('--json', 'Print the report as one JSON document.');
-  addOptionFlags(command, optionsOf);
+  addOptionFlags(command, optionsOf, repeatable);
   if (argument) command.argument(...argument);
   for (const [usage, help] of flags) command.option(usage, help);
   command.action(async () => {
@@ -18,15 +18,16 @@ export function addJobCommand(program: Command, job: Job): void {
   });
 }
 
-function addOptionFlags(command: Command, job: string): void {
+function addOptionFlags(command: Command, job: string, repeatable: Record<string, string>): void {
   for (const option of OPTIONS) {
-    const { name, kind, help, jobs } = option;
+    const { name, kind, jobs } = option;
+    const help = name in repeatable ? `${option.help} ${repeatable[name]}` : option.help;
     const fallback = describeDefault(option);
     const flag = new Option(
       kind.placeholder ? `--${name} <${kind.placeholder}>` : `--${name}`,
       fallback ? `${help} Default: ${fallback}.` : help,
     );
-    if (kind.placeholder?.endsWith('...')) flag.argParser(append);
+    if (kind.placeholder?.endsWith('...') || name in repeatable) flag.argParser(append);
     // One set of flags serves every job, so the others are accepted without being listed.
     command.addOption(flag.hideHelp(!jobs.includes(job)));
     if (kind.placeholder) continue;

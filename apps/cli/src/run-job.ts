@@ -32,11 +32,14 @@ export async function runJob(
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
 
   let isPrinted = false;
-  const onReport = (report: Report) => {
+  const onReport = async (report: Report) => {
     if (isPrinted) return;
     isPrinted = true;
     progress.end();
-    print(report, json ? JSON.stringify(report, null, 2) : command.text(report, { paint, table }));
+    print(
+      report,
+      json ? JSON.stringify(report, null, 2) : await command.text(report, { paint, table }),
+    );
   };
   const { signal } = interrupt;
   const options = Object.fromEntries(
@@ -49,7 +52,7 @@ export async function runJob(
     files: (flag) => [flags[flag] ?? []].flat().map(String).map(fileOrInput),
     ask: (question) => ask(question, signal),
   };
-  onReport(await command.run(request, line));
+  await onReport(await command.run(request, line));
 }
 
 function print(report: Report, text: string): void {

@@ -7,6 +7,7 @@ export type {
   IssueSource,
   Proposal,
   Publisher,
+  ReplayReport,
   StatusReport,
 } from '@bugbot/fix/internal';
 export { doctor, type DoctorReport } from './doctor/doctor.js';
@@ -16,6 +17,7 @@ export { followUp, type FollowUpRequest } from './follow-up/follow-up.js';
 export { useHttpsProxy } from './job/https-proxy.js';
 export { init } from './init/init.js';
 export type { InitReport, InitRequest } from './init/write-set-up.js';
+export { replay, type ReplayRequest } from './replay/replay.js';
 export { status } from './status/status.js';
 export type { JobRequest } from './job/job-request.js';
 export type { AgentAnswer, AgentRequest } from '@bugbot/agent-adapters';

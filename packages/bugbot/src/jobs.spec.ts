@@ -31,7 +31,7 @@ describe.each(JOBS)('$name', ({ name, command, action, serve }) => {
         usage: { inputTokens: 0, outputTokens: 0 },
         error: { message: expect.stringMatching(/\w/) },
       });
-      expect(command.text(report, TERMINAL)).not.toContain('undefined');
+      expect(await command.text(report, TERMINAL)).not.toContain('undefined');
     }
     return [...new Set(reports.map(({ error }) => error.kind))];
   }

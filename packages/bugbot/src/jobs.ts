@@ -5,6 +5,7 @@ import { fixJob } from './fix/fix-job.js';
 import { followUpJob } from './follow-up/follow-up-job.js';
 import { initJob } from './init/init-job.js';
 import type { Job } from './job/job.js';
+import { replayJob } from './replay/replay-job.js';
 import { reviewJob } from './review/review-job.js';
 import { scanJob } from './scan/scan-job.js';
 import { statusJob } from './status/status-job.js';
@@ -14,6 +15,7 @@ export const JOBS: readonly Job[] = [
   fixJob,
   followUpJob,
   explainJob,
+  replayJob,
   statusJob,
   doctorJob,
   initJob(() => JOBS),

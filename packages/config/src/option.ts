@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Kind } from './value-kinds.js';
 
-const DEFAULT_JOBS = ['fix', 'follow-up'];
+const DEFAULT_JOBS = ['fix', 'follow-up', 'replay'];
 
 interface About {
   help: string;
-  /** The jobs that use it. Default: `fix` and `follow-up`. */
+  /** The jobs that use it. Default: `fix`, `follow-up` and `replay`. */
   jobs?: string[];
   /** Describes a default that is worked out when the job runs. */
   otherwise?: string;

@@ -24,18 +24,18 @@ const table = {
   agent: withDefault(choice(['claude', 'codex', 'openai-compatible']), 'claude', {
     help: 'The coding agent. openai-compatible is a model at model-url that only reads, for review and scan.',
     operatorOnly: true,
-    jobs: ['fix', 'follow-up', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   model: optional(textKind('name'), {
     help: 'The model.',
     otherwise: "the agent's own",
-    jobs: ['fix', 'follow-up', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   modelUrl: optional(url, {
     help: 'Base URL of the model API. Also ANTHROPIC_BASE_URL (without /v1) and OPENAI_BASE_URL (with it).',
     otherwise: "the provider's",
     operatorOnly: true,
-    jobs: ['fix', 'follow-up', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   fallbackModels: withDefault(listKind(textKind('endpoint')), [], {
     help: 'OpenAI-compatible models that take over a failed question, in order. Each is "model=NAME url=URL key=env:NAME", or key=file:PATH.',
@@ -49,19 +49,19 @@ const table = {
   }),
   sentryUrl: withDefault(url, 'https://sentry.io', {
     help: 'The Sentry or GlitchTip server. A path is kept.',
-    jobs: ['fix', 'follow-up', 'explain', 'status', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'explain', 'status', 'review', 'scan', 'replay'],
     operatorOnly: true,
     variable: 'SENTRY_URL',
   }),
   sentryOrg: optional(textKind('slug'), {
     help: 'The Sentry organization.',
-    jobs: ['fix', 'follow-up', 'explain', 'status', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'explain', 'status', 'review', 'scan', 'replay'],
     variable: 'SENTRY_ORG',
   }),
   sentryProject: withDefault(listKind(textKind('slug')), [], {
     help: 'The Sentry projects.',
     variable: 'SENTRY_PROJECT',
-    jobs: ['fix', 'review', 'scan'],
+    jobs: ['fix', 'review', 'scan', 'replay'],
   }),
   sentryQuery: optional(textKind('query'), {
     help: "Narrows the issues, in Sentry's search syntax.",
@@ -75,12 +75,12 @@ const table = {
   environment: withDefault(listKind(textKind('name')), [], {
     help: 'The Sentry environments.',
     otherwise: 'all',
-    jobs: ['fix', 'follow-up', 'explain', 'status'],
+    jobs: ['fix', 'follow-up', 'explain', 'status', 'replay'],
   }),
   maxIssues: withDefault(integer(1, 500), 5, {
-    help: 'How many issues a run works on.',
+    help: 'How many issues a run works on, or past crashes it replays.',
     alias: 'maxIssues',
-    jobs: ['fix'],
+    jobs: ['fix', 'replay'],
   }),
   maxOpenPrs: withDefault(integer(1, 500), 5, {
     help: "No new issue is taken while this many of bugbot's pull requests are open. Named issues are.",
@@ -88,12 +88,13 @@ const table = {
   }),
   additionalInstructions: optional(textKind('text'), {
     help: 'Added to every prompt. Outranks style defaults, never the checks.',
-    jobs: ['fix', 'follow-up', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   baseBranch: optional(textKind('branch'), {
-    help: 'The branch to fix or scan, or for review --local the one to compare with.',
-    otherwise: "the remote's default branch; HEAD for a scan, a local branch or with no remote",
-    jobs: ['fix', 'follow-up', 'explain', 'review', 'scan'],
+    help: 'The branch to fix, scan or replay, or for review --local the one to compare with.',
+    otherwise:
+      "the remote's default branch; HEAD for a scan, a replay, a local branch or with no remote",
+    jobs: ['fix', 'follow-up', 'explain', 'review', 'scan', 'replay'],
     alias: 'baseBranch',
   }),
   publish: optional(choice(['pr', 'pr-per-fix', 'branch']), {
@@ -132,12 +133,13 @@ const table = {
     help: 'Where the report, patches, transcripts and test output go.',
     otherwise: 'a new temporary folder',
     operatorOnly: true,
-    jobs: ['fix', 'follow-up', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   stage: withDefault(listKind(choice(STAGES)), [], {
     help: 'The stages to run here. They pass their data through out.',
     otherwise: 'all',
     operatorOnly: true,
+    jobs: ['fix', 'follow-up'],
   }),
   group: optional(textKind('id'), {
     help: "The one group to solve, from the plan's groups. It gets an equal share of the budget.",
@@ -153,21 +155,21 @@ const table = {
   attempts: withDefault(integer(1, 10), 3, { help: 'Tries for each group of issues.' }),
   issueTimeout: withDefault(duration, '20m', {
     help: "The agent's time for a group of issues, over all attempts; or for a group of files.",
-    jobs: ['fix', 'follow-up', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   testTimeout: withDefault(duration, '30m', { help: 'The time for one test command.' }),
   maxCost: withDefault(dollars, 25, {
     help: 'What the run may spend on the model, in US dollars.',
-    jobs: ['fix', 'follow-up', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   maxTokens: withDefault(integer(1, 1e12), 50_000_000, {
     help: 'The tokens that the run may use. This also bounds a free model.',
-    jobs: ['fix', 'follow-up', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   prices: withDefault(listKind(price), [], {
     help: 'Dollars for a million tokens, for models that bugbot does not know. A third and a fourth figure price cache reads and writes.',
     operatorOnly: true,
-    jobs: ['fix', 'follow-up', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   contextSize: withDefault(integer(4096, 10_000_000), 32_768, {
     help: "The model's context, in tokens. A scan's requests, and all that openai-compatible reads, fit in it.",
@@ -175,7 +177,7 @@ const table = {
   }),
   eventDetail: withDefault(choice(['shapes', 'values']), 'shapes', {
     help: 'shapes: unknown words, variables and request bodies as their shapes. values: the agent gets them, redacted; no more is published.',
-    jobs: ['fix', 'follow-up', 'explain'],
+    jobs: ['fix', 'follow-up', 'explain', 'replay'],
   }),
   minEvidence: optional(choice(EVIDENCE_LEVELS), {
     help: 'A fix with weaker evidence is deferred. Only with untested given does a run go on where the tests cannot run.',
@@ -183,7 +185,7 @@ const table = {
   }),
   challenge: withDefault(toggle, true, {
     help: 'A second, read-only model call tries to refute each fix or finding.',
-    jobs: ['fix', 'follow-up', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   setupCommand: optional(textKind('command'), {
     help: 'Gets the dependencies. It runs once, on the base commit, with the network.',
@@ -226,9 +228,9 @@ const table = {
     jobs: ['scan'],
   }),
   stateDir: optional(textKind('folder'), {
-    help: "Where scans keep their baseline, finished work and reports, and fix keeps a model's recipe.",
+    help: "Where scans keep their baseline, finished work and reports, replay its results, and fix a model's recipe.",
     otherwise: "bugbot in the user's state folder",
-    jobs: ['fix', 'follow-up', 'scan', 'accept'],
+    jobs: ['fix', 'follow-up', 'scan', 'accept', 'replay'],
     operatorOnly: true,
   }),
   pathFilters: withDefault(listKind(textKind('glob')), [], {
@@ -250,7 +252,7 @@ const table = {
   sandbox: withDefault(choice(['bubblewrap', 'boxlite', 'none']), 'bubblewrap', {
     help: "What contains the agent and the repository's code. It never falls back by itself. boxlite, a microVM, is for review only.",
     operatorOnly: true,
-    jobs: ['fix', 'follow-up', 'review', 'scan'],
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   boxliteUrl: withDefault(url, 'https://app.boxlite.ai/api', {
     help: 'The BoxLite server. Without a BoxLite API key, the microVM runs on this machine instead.',

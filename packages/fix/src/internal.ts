@@ -15,3 +15,7 @@ export { groupIds } from './plan/plan.js';
 export { CaseResultSchema, type CaseResult } from './replay/case-result.js';
 export { focusOfFix, problemOfParent, type Parent } from './replay/parent.js';
 export { rerunCase, type PastCrash } from './replay/rerun-case.js';
+export type { ReplayReport } from './replay/score/replay-report.js';
+export { runReplay, type ReplayModel } from './replay/score/run-replay.js';
+export { scorecard, type Scorecard } from './replay/score/scorecard.js';
+export { findCases } from './replay/find/find-cases.js';

@@ -9,6 +9,9 @@ const MARKS = {
   skipped: ['dim', '-'],
 } as const;
 
+const REPLAY_HINT =
+  'Next: bugbot replay --known-fix shows whether bugbot can prove your own past fixes. It needs no key.';
+
 export function doctorText({ checks, usage }: DoctorReport, { paint }: Terminal): string {
   if (checks.length === 0) return '';
   const width = Math.max(...checks.map(({ name }) => name.length)) + 2;
@@ -22,5 +25,9 @@ export function doctorText({ checks, usage }: DoctorReport, { paint }: Terminal)
     const { length } = checks.filter((check) => check.state === state);
     return length > 0 ? `${state}: ${length}` : [];
   });
-  return [...lines, '', `${counts.join(', ')}. Model usage: ${describeUsage(usage)}`].join('\n');
+  const testsRun = checks.some(
+    ({ name, state }) => name === 'tests' && ['ok', 'warning'].includes(state),
+  );
+  const total = `${counts.join(', ')}. Model usage: ${describeUsage(usage)}`;
+  return [...lines, '', total, ...(testsRun ? [REPLAY_HINT] : [])].join('\n');
 }

@@ -34,11 +34,13 @@ interface CliCommand<Result> {
   argument?: CommandParameter;
   /** Those that are not in the options table. */
   flags?: readonly CommandParameter[];
+  /** Options that take one value elsewhere, and several here, each with a sentence for its help. */
+  repeatable?: Readonly<Record<string, string>>;
   /** The job whose options its help lists. Default: itself. */
   optionsOf?: string;
   run(request: ReportingRequest<Result>, line: CommandLine): Promise<Result>;
   /** The report for a person. The CLI prints its error. */
-  text(report: Result, terminal: Terminal): string;
+  text(report: Result, terminal: Terminal): string | Promise<string>;
 }
 
 export interface CommandLine {

@@ -8,7 +8,7 @@ import { userFolder } from './user-folders.js';
 /** Where this repository's state of one kind is kept. Its clones share it. */
 export async function stateFolder(
   { env, repository, optionsWith }: JobContext,
-  kind: 'scan' | 'recipes',
+  kind: 'scan' | 'recipes' | 'replay',
 ): Promise<string> {
   const root = optionsWith(null).stateDir ?? userFolder(env, 'state');
   if (!root) throw new BugbotError('setup', 'There is no HOME to keep state in. Set state-dir.');

@@ -1,4 +1,5 @@
-import type { Credentials, Options } from '@bugbot/config/internal';
+import { modelUrlVariable, type Credentials, type Options } from '@bugbot/config/internal';
+import type { Environment } from '@bugbot/core';
 import {
   defaultProvider,
   type Credential,
@@ -34,4 +35,19 @@ export function credentialVariables(options: Options): string {
   return providerFor(options)
     .credentials.map(({ variables }) => variables[0])
     .join(' or ');
+}
+
+/** The model and URL of one agent are not those of another, whose key must not go there. */
+export function withAgent(
+  { env }: { env: Environment },
+  options: Options,
+  agent: Options['agent'],
+): Options {
+  if (agent === options.agent) return options;
+  return {
+    ...options,
+    agent,
+    model: undefined,
+    modelUrl: env[modelUrlVariable(agent)] || undefined,
+  };
 }

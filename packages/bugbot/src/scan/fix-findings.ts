@@ -1,11 +1,12 @@
 import path from 'node:path';
-import { milliseconds, modelUrlVariable, type Options } from '@bugbot/config/internal';
+import { milliseconds, type Options } from '@bugbot/config/internal';
 import { reportedError, sumUsage, type Finding } from '@bugbot/core/internal';
 import { findingSource, shortIdOf, type FixReport } from '@bugbot/fix/internal';
 import { readFixAttempts, type ScanReport } from '@bugbot/scan/internal';
 import { runFix } from '../fix/fix.js';
 import type { JobRequest } from '../job/job-request.js';
 import type { JobContext } from '../job/job-context.js';
+import { withAgent } from '../models/model-access.js';
 
 /** `fix` is the report of `scan --fix`. Null without it, or with no finding to fix. */
 export type FixedScanReport = ScanReport & { fix: FixReport | null };
@@ -66,13 +67,9 @@ async function fixFindings(
   return fixed;
 }
 
-function forFixing({ env }: JobContext, options: Options, { usage, out }: ScanReport): Options {
-  const { fixAgent: agent } = options;
-  // The scan's model and URL are not those of another agent, whose key must not go there.
-  const modelUrl = env[modelUrlVariable(agent)] || undefined;
+function forFixing(job: JobContext, options: Options, { usage, out }: ScanReport): Options {
   return {
-    ...options,
-    ...(agent !== options.agent && { agent, model: undefined, modelUrl }),
+    ...withAgent(job, options, options.fixAgent),
     minEvidence: 'tested',
     maxCost: Math.max(0, options.maxCost - (usage.costUsd ?? usage.countedUsd ?? 0)),
     maxTokens: Math.max(0, options.maxTokens - usage.inputTokens - usage.outputTokens),

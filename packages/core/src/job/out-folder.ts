@@ -24,6 +24,11 @@ export class OutFolder {
     return new OutFolder(dir, secrets);
   }
 
+  /** A folder in this one. */
+  folder(name: string): Promise<OutFolder> {
+    return OutFolder.open(this.path(name), this.#secrets);
+  }
+
   path(name: string): string {
     return path.join(this.dir, name);
   }
