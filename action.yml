@@ -53,13 +53,13 @@ inputs:
   environment:
     description: 'The Sentry environments. Default: all.'
   max-issues:
-    description: 'How many issues a run works on. Default: 5.'
+    description: 'How many issues a run works on, or past crashes it replays. Default: 5.'
   max-open-prs:
     description: "No new issue is taken while this many of bugbot's pull requests are open. Named issues are. Default: 5."
   additional-instructions:
     description: Added to every prompt. Outranks style defaults, never the checks.
   base-branch:
-    description: "The branch to fix or scan, or for review --local the one to compare with. Default: the remote's default branch; HEAD for a scan, a local branch or with no remote."
+    description: "The branch to fix, scan or replay, or for review --local the one to compare with. Default: the remote's default branch; HEAD for a scan, a replay, a local branch or with no remote."
   publish:
     description: 'pr: one pull request for the run. pr-per-fix: one for each fix or note. branch: a local branch only. Default: pr; branch with --event.'
   labels:
@@ -127,7 +127,7 @@ inputs:
   fix:
     description: 'Gives confirmed findings to the fix job. Each becomes a pull request only with a test that is red, then green. Default: false.'
   state-dir:
-    description: "Where scans keep their baseline, finished work and reports, and fix keeps a model's recipe. Default: bugbot in the user's state folder."
+    description: "Where scans keep their baseline, finished work and reports, replay its results, and fix a model's recipe. Default: bugbot in the user's state folder."
   path-filters:
     description: 'The files to read. !glob leaves some out. Generated, vendored and lock files are left out unless named. Default: all.'
   fail-on:
