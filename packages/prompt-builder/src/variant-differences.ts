@@ -7,6 +7,8 @@ export interface Difference {
   here: string;
   /** What the first event has, where a reader cannot look that up at a glance. */
   first?: string;
+  /** What may be published in its place. A key in the data may be a customer's, so this has none. */
+  summary?: string;
 }
 
 const MAX_CALLS = 6;
@@ -14,6 +16,9 @@ const MAX_FRAMES_WITH_VARIABLES = 3;
 const MAX_DEPTH = 6;
 const MAX_ITEMS = 20;
 const ABSENT = 'absent';
+const EMPTY = /^(?:absent|null|\[\]|\{\}|"(?:empty \w+|None|nil|zero|\[?undefined\]?)")$/;
+/** What redaction leaves in the place of a long list's end. */
+const MORE = /^… \d+ more$/;
 
 /** In message, stack, variables and request body, the weightiest first. */
 export function differences(first: CrashEvent, other: CrashEvent): Difference[] {
@@ -30,8 +35,10 @@ export function differences(first: CrashEvent, other: CrashEvent): Difference[] 
       // An SDK that sent no variables says nothing about them.
       if (!frame.variables || (known && !known.variables)) return [];
       const where = `locals of ${frame.function ?? '<anonymous>'}`;
-      if (!known) return { what: where, here: JSON.stringify(frame.variables) };
-      return dataDifferences(known.variables, frame.variables).map((one) => within(where, one));
+      if (!known) return within(where, { what: '', here: JSON.stringify(frame.variables) });
+      return dataDifferences(known.variables, frame.variables).map((one) =>
+        within(where, one, /^\.([\w$@]+)/.exec(one.what)?.[1]),
+      );
     }),
     ...dataDifferences(first.request?.body ?? null, other.request?.body ?? null).map((one) =>
       within('body', one),
@@ -92,22 +99,27 @@ function stackLine(first: Frame[], other: Frame[]): string {
     ...other.slice(start, start + MAX_CALLS).map(placeOf),
     ...(other.length > start + MAX_CALLS ? ['…'] : []),
   ];
-  return places.join(' < ') || 'none';
+  return places.join(', called by ') || 'none';
 }
 
-function within(where: string, { what, ...values }: Difference): Difference {
-  return { what: what ? `${where}, ${what.replace(/^\./, '')}` : where, ...values };
+function within(where: string, { what, ...values }: Difference, variable?: string): Difference {
+  const isWhole = what === (variable ? `.${variable}` : '');
+  const shape = EMPTY.test(values.here) ? values.here : 'of another shape';
+  return {
+    what: what ? `${where}, ${what.replace(/^\./, '')}` : where,
+    ...values,
+    summary: `${variable ? `${where}, ${variable}` : where}: ${isWhole ? '' : 'a part is '}${shape}`,
+  };
 }
 
 function dataDifferences(first: unknown, other: unknown, path = '', depth = 0): Difference[] {
   if (depth < MAX_DEPTH && isFilledList(first) && isFilledList(other)) {
     // Neither a list's length nor its order makes a variant: an item of a new kind does.
-    const known = first.slice(0, MAX_ITEMS);
+    const [known, given] = [itemsOf(first), itemsOf(other)];
     const kinds = new Set(known.map((item) => withoutCounts(written(item))));
-    const item = other
-      .slice(0, MAX_ITEMS)
+    const item = given
       .findIndex((it) => !kinds.has(withoutCounts(written(it))));
-    return item < 0 ? [] : dataDifferences(known[0], other[item], `${path}[]`, depth + 1);
+    return item < 0 ? [] : dataDifferences(known[0], given[item], `${path}[]`, depth + 1);
   }
   if (depth < MAX_DEPTH && isRecord(first) && isRecord(other)) {
     const [known, given] = [new Map(Object.entries(first)), new Map(Object.entries(other))];
@@ -117,6 +129,10 @@ function dataDifferences(first: unknown, other: unknown, path = '', depth = 0): 
   }
   const values = { here: written(other), first: written(first) };
   return isSame(values.here, values.first) ? [] : [{ what: path, ...values }];
+}
+
+function itemsOf(list: unknown[]): unknown[] {
+  return list.slice(0, MAX_ITEMS).filter((item) => typeof item !== 'string' || !MORE.test(item));
 }
 
 function written(value: unknown): string {

@@ -37,12 +37,12 @@ export function variantsText(
   return render('brief-variants.hbs', { variants });
 }
 
-/** A line for each variant, the first included, by which a person can tell them apart. */
+/** A line for each variant, the first included, by which a pull request tells them apart. */
 export function variantSummaries(first: CrashEvent, others: CrashEvent[]): string[] {
   const summary = (other: CrashEvent) =>
     differences(first, other)
       .slice(0, SUMMARY_DIFFERENCES)
-      .map((one) => lineOf(one, SUMMARY_LENGTH))
+      .map((one) => oneLine(one.summary ?? `${one.what}: ${one.here}`, SUMMARY_LENGTH))
       .join('; ');
   return [headline(first), ...others.map((other) => summary(other) || headline(other))];
 }

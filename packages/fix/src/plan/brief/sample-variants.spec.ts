@@ -49,18 +49,20 @@ test('a brief shows only how the other events differ', async () => {
   ]);
 
   expect(brief).toMatch(
-    /Variant 2:\n {2}thrown: TypeError: no tax\nVariant 3:\n {2}stack: total \(src\/a.js:1\) < invoice \(src\/a.js:3\)\nVariant 4:\n {2}locals of total, items\[\].price: null \(variant 1: \S+\)$/m,
+    /Variant 2:\n {2}thrown: TypeError: no tax\nVariant 3:\n {2}stack: total \(src\/a.js:1\), called by invoice \(src\/a.js:3\)\nVariant 4:\n {2}locals of total, items\[\].price: null \(variant 1: \S+\)$/m,
   );
   expect(brief).not.toContain('Variant 5');
   const variants = crashesToProve(group.issues).variants.get('SHOP-1');
-  expect(variants.slice(0, 2).map(({ summary }) => summary)).toEqual([
+  expect(variants.map(({ summary }) => summary)).toEqual([
     'TypeError: no price at total (src/a.js:1)',
     'thrown: TypeError: no tax',
+    'stack: total (src/a.js:1), called by invoice (src/a.js:3)',
+    'locals of total, items: a part is null',
   ]);
 });
 
 test.each(['shapes', 'values'])('with %s, other values alone make no variant', async (detail) => {
-  const other = event({ buyer: 'Wendeline', items: [{ price: 7 }, { price: 123456 }] });
+  const other = event({ buyer: 'Wendeline', items: [7, 123456, 2, 5].map((price) => ({ price })) });
 
   const { brief, variants } = await planned(async () => [other], detail);
 
@@ -81,6 +83,13 @@ test.each(['shapes', 'values'])("with %s, a variant's words are hidden", async (
   expect(words.test(brief)).toBe(detail === 'values');
   expect(variants).toHaveLength(detail === 'values' ? 2 : 1);
   expect(hiddenWordsOf(group).hide('Wendeline, Quennell and Thaddeus')).not.toMatch(words);
+});
+
+test('what is published of a variant names no key of its data', async () => {
+  const { group } = await planned(async () => [event({ buyer: { wendeline: 1 } })]);
+
+  const [, { summary }] = crashesToProve(group.issues).variants.get('SHOP-1');
+  expect(summary).toBe('locals of total, buyer: of another shape');
 });
 
 test('an issue has five variants at most, within the budget', async () => {
