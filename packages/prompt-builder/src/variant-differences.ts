@@ -117,8 +117,7 @@ function dataDifferences(first: unknown, other: unknown, path = '', depth = 0): 
     // Neither a list's length nor its order makes a variant: an item of a new kind does.
     const [known, given] = [itemsOf(first), itemsOf(other)];
     const kinds = new Set(known.map((item) => withoutCounts(written(item))));
-    const item = given
-      .findIndex((it) => !kinds.has(withoutCounts(written(it))));
+    const item = given.findIndex((it) => !kinds.has(withoutCounts(written(it))));
     return item < 0 ? [] : dataDifferences(known[0], given[item], `${path}[]`, depth + 1);
   }
   if (depth < MAX_DEPTH && isRecord(first) && isRecord(other)) {

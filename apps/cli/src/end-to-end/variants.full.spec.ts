@@ -30,7 +30,9 @@ test('the agent, the challenge, the pull request and the note know each variant'
   expect(report.issues).toMatchObject([{ outcome: 'fixed', evidence: 'reproduced' }]);
   expect(promptFor(bug.marker)).toContain('Variant 2:\n  thrown: TypeError: The items of [Word]');
   expect(promptFor(CHALLENGE)).toContain('cover these variants of SHOP-1: 2.');
-  expect(body).toMatch(/✅ Reproduced: `TypeError: Reduce.*\n.*Not reproduced: `thrown: .*no list`/);
+  expect(body).toMatch(
+    /✅ Reproduced: `TypeError: Reduce.*\n.*Not reproduced: `thrown: .*no list`/,
+  );
   expect(note).toMatch(/variants:[^]*"reproduced"[^]*"not-reproduced"/);
   expect(JSON.stringify([body, note, world.model.calls])).not.toContain('Wendeline');
 });

@@ -1,4 +1,4 @@
-import type { CrashEvent } from '@bugbot/core';
+import type { CrashEvent, Frame } from '@bugbot/core/internal';
 
 /** A brief shows no more than these. */
 const MAX_BREADCRUMBS = 10;
@@ -22,7 +22,11 @@ export function mapTexts(event: CrashEvent, change: (text: string) => string): C
     title: change(title),
     message: optional(message),
     transaction: optional(transaction),
-    exceptions: exceptions.map((one) => ({ ...one, value: optional(one.value) })),
+    exceptions: exceptions.map((one) => ({
+      ...one,
+      value: optional(one.value),
+      frames: one.frames.map((frame) => withVariableKeys(frame, change)),
+    })),
     breadcrumbs: breadcrumbs.slice(-MAX_BREADCRUMBS).map(({ data, ...crumb }) => ({
       ...crumb,
       message: optional(crumb.message),
@@ -44,6 +48,15 @@ export function mapTexts(event: CrashEvent, change: (text: string) => string): C
       Object.entries(tags).map(([key, text]) => [key, DEPLOY_TAG.test(key) ? text : change(text)]),
     ),
   };
+}
+
+/** A variable's name is the program's own. The keys inside its value may not be. */
+function withVariableKeys(frame: Frame, change: (text: string) => string): Frame {
+  if (!frame.variables) return frame;
+  const variables = Object.entries(frame.variables).map(
+    ([name, value]) => [name, withKeys(value, change)] as const,
+  );
+  return { ...frame, variables: Object.fromEntries(variables) };
 }
 
 function mapKeys(data: object, change: (text: string) => string): Record<string, unknown> {
