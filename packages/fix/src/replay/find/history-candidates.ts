@@ -6,6 +6,8 @@ import type { BranchLog } from './branch-log.js';
 import { agePenalty, diffSigns, messageSigns } from './signs.js';
 
 const MAX_PRODUCT_FILES = 10;
+/** A merge of more commits is more than one fix. */
+const MAX_MERGED = 6;
 const MAX_DIFFS_READ = 150;
 const SHORT_ID_WEIGHT = 4;
 /** One sign alone, such as a small diff, is not worth a set-up. */
@@ -58,8 +60,9 @@ export async function historyCandidates(
 /** A merge counts only where the fix and its test came in separate commits. */
 function isWorthALook(history: BranchLog, commit: ListedCommit): boolean {
   if (!changesCodeAndTest(commit) || history.whyUnfit(commit) !== null) return false;
+  if (commit.parents.length === 1) return true;
   const brought = history.broughtBy(commit);
-  return commit.parents.length === 1 || (brought.length > 0 && !brought.some(changesCodeAndTest));
+  return brought.length > 0 && brought.length <= MAX_MERGED && !brought.some(changesCodeAndTest);
 }
 
 function changesCodeAndTest({ files }: ListedCommit): boolean {
