@@ -97,7 +97,7 @@ inputs:
   context-size:
     description: "The model's context, in tokens. A scan's requests, and all that openai-compatible reads, fit in it. Default: 32768."
   event-detail:
-    description: 'shapes: unknown words, variables and request bodies as their shapes. values: the agent gets them, redacted; no more is published. Default: shapes.'
+    description: 'shapes: words and values that may be private, as their shapes. values: the agent gets them, redacted; no more is published. Default: shapes.'
   min-evidence:
     description: 'A fix with weaker evidence is deferred. Only with untested given does a run go on where the tests cannot run. Default: untested, if the suite runs or there is none.'
   challenge:

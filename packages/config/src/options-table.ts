@@ -176,7 +176,7 @@ const table = {
     jobs: ['review', 'scan'],
   }),
   eventDetail: withDefault(choice(['shapes', 'values']), 'shapes', {
-    help: 'shapes: unknown words, variables and request bodies as their shapes. values: the agent gets them, redacted; no more is published.',
+    help: 'shapes: words and values that may be private, as their shapes. values: the agent gets them, redacted; no more is published.',
     jobs: ['fix', 'follow-up', 'explain', 'replay'],
   }),
   minEvidence: optional(choice(EVIDENCE_LEVELS), {
