@@ -44,12 +44,12 @@ interface BriefInput {
 
 /** The crash as an agent gets it, with the current source around its frames. At most 16,000 bytes. */
 export async function buildBrief(input: BriefInput): Promise<string> {
-  const { issue, event, readFile } = input;
+  const { event, readFile } = input;
   const files = await readFrameFiles(event, readFile);
   let brief = '';
   for (const [level, detail] of DETAILS.entries()) {
     brief = render('brief.hbs', {
-      ...briefView(issue, event, files, detail),
+      ...briefView(input, files, detail),
       variants: variantsText(event, input.variants ?? [], detail),
       sections: backgroundSections(input.background ?? {}, level),
     });
@@ -75,8 +75,7 @@ async function readFrameFiles(event: CrashEvent, readFile: ReadFile) {
 }
 
 function briefView(
-  issue: Issue,
-  event: CrashEvent,
+  { issue, event, background }: BriefInput,
   files: Map<string, string[]>,
   detail: BriefDetail,
 ) {
@@ -97,7 +96,7 @@ function briefView(
         [exception.type, exception.value].filter(Boolean).join(': ') || 'no exception',
         valueLength * 2,
       ),
-      frames: stackView(exception.frames, files, detail),
+      frames: stackView(exception.frames, files, detail, background?.asItRan),
     })),
     omittedExceptions: exceptions.length - shown.length,
     request: request && oneLine([request.method, request.url].filter(Boolean).join(' '), 300),

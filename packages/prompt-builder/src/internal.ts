@@ -17,3 +17,5 @@ export { scanPlanPrompt, ScanPlanSchema, scanPrompt } from './scan-prompt.js';
 export { secondOpinionPrompt } from './second-opinion-prompt.js';
 export { distinctVariants, variantSummaries } from './variants.js';
 export { BackgroundSchema, type Background } from './background.js';
+export type { AsItRan } from './as-it-ran-view.js';
+export type { Change, Changes } from './changes-view.js';

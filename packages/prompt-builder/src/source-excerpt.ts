@@ -10,13 +10,18 @@ export interface Excerpt {
 }
 
 /** Production may lag the repository, so the excerpt follows a line that has moved. */
-export function sourceExcerpt(frame: Frame, lines: string[] | undefined, radius: number): Excerpt {
+export function sourceExcerpt(
+  frame: Frame,
+  lines: string[] | undefined,
+  radius: number,
+  numberNow: number | null,
+): Excerpt {
   const ran = frame.source.find(({ line }) => line === frame.line)?.text.trim() ?? '';
   const shown = ran ? truncate(ran, MAX_LINE_LENGTH) : null;
   if (!lines || frame.line === null) return { source: [], ran: shown };
 
-  const found = ran ? nearestLine(lines, ran, frame.line) : null;
-  const centre = found ?? frame.line;
+  const found = ran ? nearestLine(lines, ran, numberNow ?? frame.line) : null;
+  const centre = found ?? numberNow ?? frame.line;
   const first = Math.max(1, centre - radius);
   const source = lines.slice(first - 1, centre + radius).map((text, index) => {
     const number = first + index;

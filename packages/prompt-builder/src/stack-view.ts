@@ -1,4 +1,5 @@
 import { oneLine, type Frame } from '@bugbot/core/internal';
+import { numberNow, type AsItRan } from './as-it-ran-view.js';
 import { sourceExcerpt, type Excerpt } from './source-excerpt.js';
 
 /** How much of one stack is shown. */
@@ -18,6 +19,7 @@ export function stackView(
   frames: Frame[],
   files: Map<string, string[]>,
   detail: StackDetail,
+  asItRan?: AsItRan,
 ): StackRow[] {
   const anyMapped = frames.some(({ path }) => path !== null);
   const anyInApp = frames.some(({ inApp }) => inApp);
@@ -42,7 +44,8 @@ export function stackView(
       continue;
     }
     const radius = excerpts === 0 ? detail.radius : Math.floor(detail.radius / 3);
-    const excerpt = sourceExcerpt(frame, files.get(frame.path ?? ''), radius);
+    const lines = files.get(frame.path ?? '');
+    const excerpt = sourceExcerpt(frame, lines, radius, numberNow(asItRan, frame));
     rows.push({ place, ...excerpt, variables: jsonLine(frame.variables, detail.valueLength) });
     if (isOwn(frame)) excerpts += 1;
   }

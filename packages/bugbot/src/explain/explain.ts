@@ -36,7 +36,16 @@ async function runExplain(job: JobContext, { issue: named, event }: ExplainReque
   const { commit } = await localBase(repository, hosting.remote, options.baseBranch);
   for await (const issue of source.issues()) {
     return explainIssue(
-      { repository, commit, source, secrets, signal, onProgress, ...options },
+      {
+        repository,
+        commit,
+        remote: hosting.remote,
+        source,
+        secrets,
+        signal,
+        onProgress,
+        ...options,
+      },
       issue,
     );
   }

@@ -54,6 +54,7 @@ export function fixParts(job: JobContext, setUp: FixSetUp): FixParts {
         source: source(),
         history,
         host: own.publisher ? null : host,
+        remote: hosting.remote,
         base,
         publish: options.publish,
       }

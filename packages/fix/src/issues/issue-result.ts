@@ -1,4 +1,5 @@
 import type { CrashEvent, Issue } from '@bugbot/core';
+import type { Changes } from '@bugbot/prompt-builder/internal';
 import { isFinding } from './finding-source.js';
 import { earlierRemarks, type NoteRemark } from '../history/remarks.js';
 import type { Plan } from '../plan/plan.js';
@@ -11,6 +12,8 @@ export interface IssueResult<Of extends Verdict = Verdict> {
   verdict: Of;
   /** What maintainers have said of it, for its note. */
   remarks?: NoteRemark[];
+  /** The commits that may have brought the crash. */
+  changes?: Changes | undefined;
 }
 
 /** The issues that have a verdict, in the plan's order. */
@@ -21,7 +24,11 @@ export function issueResults(plan: Plan, later: Verdict[]): IssueResult[] {
   return plan.issues.flatMap((issue) => {
     const verdict = verdicts.get(issue.shortId);
     const brief = briefOf.get(issue.shortId);
-    const known = { event: brief?.event ?? null, remarks: brief && earlierRemarks(brief) };
+    const known = {
+      changes: brief?.background?.changes,
+      event: brief?.event ?? null,
+      remarks: brief && earlierRemarks(brief),
+    };
     return verdict ? [{ issue, ...known, verdict }] : [];
   });
 }

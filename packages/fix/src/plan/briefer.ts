@@ -7,8 +7,11 @@ import {
 } from '@bugbot/core/internal';
 import { notePath } from '@bugbot/notes-store';
 import { buildBrief, type Past } from '@bugbot/prompt-builder/internal';
-import { FrameMapper, type Repository } from '@bugbot/workspace';
+import { FrameMapper, type Remote, type Repository } from '@bugbot/workspace/internal';
 import type { IssueSource } from '../issues/issue-source.js';
+import { CodeHistory } from './brief/code-history.js';
+import { EarlierFixes } from './brief/earlier-fixes.js';
+import { gatherBackground } from './brief/gather-background.js';
 import { InputRedactor } from './brief/input-redactor.js';
 import { OptionalParts, type Watchers } from './brief/optional-parts.js';
 import { SAMPLE_SIZE, sampleVariants } from './brief/sample-variants.js';
@@ -24,6 +27,8 @@ export interface BrieferParts extends Watchers {
   source: IssueSource;
   eventDetail: 'shapes' | 'values';
   secrets: readonly string[];
+  /** Where history that the checkout lacks is fetched from. Without it, none is. */
+  remote?: Remote | null | undefined;
 }
 
 /** All text of an issue enters here. It is mapped, redacted and briefed, and then goes to `Shaper`. */
@@ -31,6 +36,8 @@ export class Briefer {
   readonly #parts: BrieferParts;
   readonly #input: InputRedactor;
   readonly #optional: OptionalParts;
+  readonly #history: CodeHistory;
+  readonly #fixes: EarlierFixes;
   /** What each result of `event` was before it was redacted. */
   readonly #unredacted = new WeakMap<CrashEvent, CrashEvent>();
   #mapper: Promise<FrameMapper> | undefined;
@@ -39,6 +46,8 @@ export class Briefer {
     this.#parts = parts;
     this.#input = new InputRedactor(parts);
     this.#optional = new OptionalParts(parts);
+    this.#history = new CodeHistory(parts, this.#optional);
+    this.#fixes = new EarlierFixes(parts);
   }
 
   async safeIssue(issue: Issue): Promise<Issue> {
@@ -61,12 +70,20 @@ export class Briefer {
     const readFile = (path: string) => repository.readText(commit, path);
     const issue = await this.safeIssue({ ...given, title: given.title || event.title });
     const note = await readFile(notePath(issue));
-    const variants = await this.#optional.read('the variants', () => this.#variants(given, event));
+    const readers = { optional: this.#optional, fixes: this.#fixes, history: this.#history };
+    const [variants, background] = await Promise.all([
+      this.#optional.read('the variants', () => this.#variants(given, event)),
+      gatherBackground({ ...this.#parts, ...readers }, given, event),
+    ]);
     return {
       issue,
       event,
       variants,
-      brief: hideSecrets(await buildBrief({ issue, event, variants, readFile }), secrets),
+      background,
+      brief: hideSecrets(
+        await buildBrief({ issue, event, variants, background, readFile }),
+        secrets,
+      ),
       earlierNote: note && (await noteForPrompt(note, secrets)),
       past: past && (await this.#safePast(past)),
     };

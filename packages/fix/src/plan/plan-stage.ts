@@ -1,5 +1,6 @@
 import type { Issue } from '@bugbot/core';
 import type { CodeHost, HostHistory } from '@bugbot/git-publisher/internal';
+import type { Remote } from '@bugbot/workspace/internal';
 import pLimit from 'p-limit';
 import type { FixContext } from '../stages/fix-context.js';
 import { PullRequestHistory } from '../history/pull-request-history.js';
@@ -25,6 +26,8 @@ export interface PlanParts extends Pick<Plan, 'base' | 'publish'> {
   history: HostHistory | null;
   /** With it, an issue that a person names is tried again in its open pull request. */
   host?: CodeHost | null;
+  /** With it, a brief can tell of commits that the checkout lacks. */
+  remote?: Remote | null;
 }
 
 /** Selects the issues, groups them and briefs each. Runs no repository code and asks no model. */
@@ -62,6 +65,7 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
     mayGoBack: Boolean(parts.host),
   });
   const briefer = new Briefer({
+    remote: parts.remote,
     repository,
     commit: base.commit,
     source,

@@ -51,7 +51,8 @@ export function resultsOn(
     };
     // The note's words stay, so that a new description differs only in what has changed.
     const issue = fromNote ?? planned;
-    const event = briefed.find((one) => one.issue.shortId === shortId)?.event ?? null;
-    return issue && verdict ? [{ issue, event, verdict, remarks: record?.remarks }] : [];
+    const { event = null, background } = briefed.find((one) => one.issue.shortId === shortId) ?? {};
+    const known = { event, changes: background?.changes, remarks: record?.remarks };
+    return issue && verdict ? [{ issue, ...known, verdict }] : [];
   });
 }

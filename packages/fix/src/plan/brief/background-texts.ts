@@ -8,7 +8,7 @@ type Change = (text: string) => string;
  * from the repository, which loses only the words that were taken out of the events.
  */
 export function mapBackground(background: Background, shape: Change, hide: Change): Background {
-  const { lopsidedTags, comments, earlierFixes } = background;
+  const { lopsidedTags, comments, earlierFixes, changes, asItRan } = background;
   return {
     ...background,
     lopsidedTags: lopsidedTags?.map((tag) =>
@@ -16,6 +16,17 @@ export function mapBackground(background: Background, shape: Change, hide: Chang
     ),
     comments: comments?.map((comment) => ({ ...comment, text: shape(comment.text) })),
     earlierFixes: earlierFixes?.map((fix) => ({ ...fix, summary: hide(fix.summary) })),
+    changes: changes && {
+      ...changes,
+      commits: changes.commits.map((change) => ({ ...change, subject: hide(change.subject) })),
+    },
+    asItRan: asItRan && {
+      ...asItRan,
+      lines: asItRan.lines.map((one) => ({
+        ...one,
+        was: { ...one.was, code: hide(one.was.code) },
+      })),
+    },
   };
 }
 

@@ -2,6 +2,7 @@ import type { CrashEvent, Issue } from '@bugbot/core';
 import type { Background } from '@bugbot/prompt-builder/internal';
 import type { Repository } from '@bugbot/workspace';
 import type { IssueSource } from '../../issues/issue-source.js';
+import type { CodeHistory } from './code-history.js';
 import type { EarlierFixes } from './earlier-fixes.js';
 import { lopsidedTags } from './lopsided-tags.js';
 import type { OptionalParts } from './optional-parts.js';
@@ -14,6 +15,7 @@ interface BackgroundParts {
   secrets: readonly string[];
   optional: OptionalParts;
   fixes: EarlierFixes;
+  history: CodeHistory;
 }
 
 /** Redacted, and not yet shaped. `event` is mapped. */
@@ -22,8 +24,8 @@ export async function gatherBackground(
   issue: Issue,
   event: CrashEvent,
 ): Promise<Background> {
-  const { source, secrets, optional, fixes } = parts;
-  const [tags, comments, earlierFixes] = await Promise.all([
+  const { source, secrets, optional, fixes, history } = parts;
+  const [tags, comments, earlierFixes, fromHistory] = await Promise.all([
     optional.read('the spread of tags', async () =>
       lopsidedTags((await source.tags?.(issue)) ?? [], event, secrets),
     ),
@@ -31,6 +33,7 @@ export async function gatherBackground(
       teamComments((await source.comments?.(issue)) ?? [], secrets),
     ),
     optional.read('earlier fixes', () => fixes.find(issue, event)),
+    history.read(issue, event),
   ]);
-  return { lopsidedTags: tags, comments, earlierFixes };
+  return { lopsidedTags: tags, comments, earlierFixes, ...fromHistory };
 }
