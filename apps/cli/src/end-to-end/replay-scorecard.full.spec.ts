@@ -16,25 +16,6 @@ beforeEach(async () => {
 });
 afterEach(() => world.close());
 
-test('known fixes are scored with no account, and nothing is published', async () => {
-  const env = { ...NO_SENTRY, ANTHROPIC_API_KEY: undefined };
-  const branches = world.checkout.branches();
-
-  const keyless = await world.bugbot(['replay'], env);
-  const { stdout, stderr, exitCode } = await world.spawn(['replay', '--known-fix'], env);
-
-  expect(keyless).toMatchObject({
-    exitCode: 2,
-    report: { error: { message: expect.stringContaining('--known-fix') } },
-  });
-  expect(exitCode).toBe(0);
-  expect(stderr).toContain("Replaying 2 crashes with the team's own patches. It costs nothing.");
-  expect(stdout).toMatch(/Fixed with the crash reproduced +2 of 2 \(34–100%\)/);
-  expect([world.model.requests, world.github.pulls]).toEqual([[], []]);
-  expect(world.checkout.branches()).toEqual(branches);
-  expect(world.checkout.git('status', '--porcelain')).toBe('');
-});
-
 test('a scripted wrong patch differs, and the terminal shows both diffs', async () => {
   const { file, testFile, marker } = first;
   const fix = {

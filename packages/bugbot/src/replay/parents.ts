@@ -27,6 +27,8 @@ interface RerunRequest {
   budget: Budget;
   /** For this case and model alone. */
   out: OutFolder;
+  /** Default: the job's. */
+  onProgress?: OnProgress;
 }
 
 /** Sets up the commit before each fix once, and keeps it until it is released or the job ends. */
@@ -53,9 +55,10 @@ export class Parents {
   }
 
   /** One at a time for each budget. */
-  async replay(crash: PastCrash, { budget, out, ...who }: RerunRequest): Promise<CaseResult> {
+  async replay(crash: PastCrash, request: RerunRequest): Promise<CaseResult> {
+    const { budget, out, onProgress = this.#job.onProgress, ...who } = request;
     const settings = fixSettings(this.#options, 1, false);
-    const context = { ...this.#job, out, settings, budget };
+    const context = { ...this.#job, out, settings, budget, onProgress };
     return rerunCase(context, crash, { ...who, parent: await this.open(crash) });
   }
 

@@ -87,6 +87,7 @@ test('models are compared crash by crash, and a miss adds to the cost of each fi
   expect(markdown).toContain('| Fixed | 3 of 3 (44–100%) | 2 of 3 (21–94%) |');
   expect(markdown).toContain('| Cost for each fix that agrees | $1.50 | unknown |');
   expect(markdown).toMatch(/```diff\n\+a\n```[^]+```diff\n\+b\n```/);
+  expect(markdown).toContain('no model is clearly ahead');
   expect(JSON.stringify(report)).not.toContain('Ines');
 });
 
@@ -182,4 +183,12 @@ test('a subject, a reason and a diff stay text in Markdown', async () => {
   expect(markdown).toContain('| `1111111` a \\| \\<b> `@ana` | fixed (reproduced) | agrees |');
   expect(markdown).not.toMatch(/[^\\]<img/);
   expect(markdown).toContain('````diff\n```\n# Heading\n````');
+});
+
+test("the team's failing test is quoted without its stack", async () => {
+  const verdictReason = 'It fails at noon: 1 !== 0 at Test.run (a.test.js:6:10) at node:run:2:1';
+
+  const { markdown } = await replay([crash(1)], { large: [{ ...DIFFERS, verdictReason }] });
+
+  expect(markdown).toContain('\nIt fails at noon: 1 !== 0\n');
 });

@@ -4,6 +4,7 @@ import {
   messageOf,
   oneLine,
   reportedError,
+  type OnProgress,
   type OutFolder,
 } from '@bugbot/core/internal';
 import { endsTheRun, type FixContext } from '../../stages/fix-context.js';
@@ -33,7 +34,10 @@ export interface ReplayModel {
   agent: Agent | null;
   /** All else that can change a result. */
   settings: object;
-  tryCase(one: ReplayCase, parts: { agent: Agent | null; out: OutFolder }): Promise<CaseResult>;
+  tryCase(
+    one: ReplayCase,
+    parts: { agent: Agent | null; out: OutFolder; onProgress: OnProgress },
+  ): Promise<CaseResult>;
 }
 
 export interface ReplayParts {
@@ -122,7 +126,11 @@ async function runTrials(context: ReplayContext, parts: ReplayParts, trials: Tri
     const place = `[${index + 1}/${trials.length}] ${trial.case.commit.slice(0, 7)}`;
     const task = parts.models.length > 1 ? `${place} ${model.name}` : place;
     onProgress({ type: 'task-started', task, title: oneLine(trial.case.subject, 100) });
-    const ended = await runTrial(context, parts, trial);
+    const ended = await runTrial(
+      { ...context, onProgress: asPhasesOf(task, onProgress) },
+      parts,
+      trial,
+    );
     if ('result' in ended) trial.saved = ended;
     else trial.unfinished = ended;
     outages.set(model, 'cause' in ended && ended.cause === 'outage' ? [...inARow, ended] : []);
@@ -132,8 +140,16 @@ async function runTrials(context: ReplayContext, parts: ReplayParts, trials: Tri
   }
 }
 
+/** The fix job's own task would be a second line for the same work, under an id that tells nothing. */
+function asPhasesOf(task: string, onProgress: OnProgress): OnProgress {
+  return (event) => {
+    if ('message' in event) onProgress(event);
+    else if (event.type === 'task-progress') onProgress({ ...event, task });
+  };
+}
+
 async function runTrial(
-  { out: runOut, budget, signal, now }: ReplayContext,
+  { out: runOut, budget, signal, now, onProgress }: ReplayContext,
   { models, results }: ReplayParts,
   { case: one, model }: Trial<ReplayModel>,
 ): Promise<SavedResult | Unfinished> {
@@ -141,7 +157,7 @@ async function runTrial(
   const name = `${models.indexOf(model) + 1}-${model.name.replace(/[^\w.-]+/g, '-').slice(0, 60)}`;
   const out = await runOut.folder(`${one.commit.slice(0, 12)}-${one.issue.shortId}/${name}`);
   const agent = model.agent && watchAgent(model.agent);
-  const result = await model.tryCase(one, { agent, out }).catch((error: unknown) => {
+  const result = await model.tryCase(one, { agent, out, onProgress }).catch((error: unknown) => {
     if (endsTheRun(error)) throw error;
     return { failure: messageOf(error) };
   });

@@ -1,10 +1,12 @@
 import { describeUsage, oneLine, plainText } from '@bugbot/core/internal';
 import type { ReplayReport, ScoredCrash, ScoredResult } from './replay-report.js';
-import { describeShare } from './share.js';
+import { describeShare, type Share } from './share.js';
 import type { Totals } from './totals.js';
 
 /** With fewer, the interval of a rate near one half is wider than 40 points. */
 const ENOUGH_CRASHES = 20;
+/** From the first frame of a Node or JVM stack on. The test's log has it. */
+const STACK = / at (\S+ )?\(?\S+:\d+(:\d+|\)).*/;
 
 /** A report in words, for the terminal and for Markdown. No text is escaped for Markdown yet. */
 export function scorecard(report: ReplayReport) {
@@ -86,7 +88,9 @@ function crashView(crash: ScoredCrash, totals: Totals[]) {
     isFixed: result.outcome === 'fixed',
     verdict: result.verdict,
     reason: oneLine(result.reason, 600),
-    verdictReason: result.verdictReason ? oneLine(result.verdictReason, 600) : null,
+    verdictReason: result.verdictReason
+      ? oneLine(result.verdictReason, 600).replace(STACK, '')
+      : null,
     cost: describeCost(result.usage.costUsd),
     time: describeTime(result.durationMs),
     diff: result.bugbotDiff ? plainText(result.bugbotDiff) : null,
@@ -126,9 +130,12 @@ function cautions({ crashes, totals, knownFix }: ReplayReport): string[] {
     knownFix &&
       'No model ran. This shows whether bugbot can prove a right fix here, not how often it finds one.',
     unfinished > 0 &&
-      `${counted(unfinished, 'result is', 'results are')} unfinished, and counted neither way. The same command takes up what is left.`,
+      `${counted(unfinished, 'result is', 'results are')} unfinished, and counted neither way. Once the cause is gone, the same command takes up what is left.`,
     isUneven &&
       'The models have not finished the same crashes, so their totals do not compare yet.',
+    !isUneven &&
+      isTie(totals) &&
+      'The intervals of fixed crashes overlap, and so do those of fixes that agree: no model is clearly ahead.',
     !knownFix &&
       most > 0 &&
       most < ENOUGH_CRASHES &&
@@ -139,6 +146,18 @@ function cautions({ crashes, totals, knownFix }: ReplayReport): string[] {
       `${counted(fromTests, 'event was', 'events were')} made from a test's throw. A crash in production may be harder.`,
   ];
   return sentences.filter((sentence) => sentence !== false);
+}
+
+function isTie(totals: Totals[]): boolean {
+  const overlap = (shares: Share[]) => {
+    const intervals = shares.flatMap(({ interval }) => interval ?? []);
+    return intervals.every(({ low }) => intervals.every(({ high }) => low <= high));
+  };
+  return (
+    totals.filter(({ fixed }) => fixed.of > 0).length > 1 &&
+    overlap(totals.map(({ fixed }) => fixed)) &&
+    overlap(totals.map(({ agreeing }) => agreeing))
+  );
 }
 
 function describeCost(usd: number | null): string {
