@@ -152,6 +152,19 @@ test("a maintainer's decision turns a deferral into a fix", async () => {
   expect(pull.body).toContain('Fixes SHOP-1.');
 });
 
+test('a wish and a drop are carried out where Sentry has no event left', async () => {
+  const { pull } = await openPull([first, second]);
+  world.model.script(first.marker, revising(first, commented(first)));
+  world.github.say(pull.number, '/bugbot drop SHOP-2\n/bugbot Explain the zero.');
+
+  const { exitCode, actions } = await followUp(['--no-challenge', '--environment', 'retired']);
+
+  expect(exitCode).toBe(0);
+  expect(actions).toMatchObject([{ outcome: 'done' }, { outcome: 'done' }]);
+  expect(read(pull, first.file)).toContain('An empty shelf');
+  expect(answers(pull)).toMatchObject([{ text: expect.stringContaining('is **tested**') }]);
+});
+
 test('a wish about the note and the subject changes no code', async () => {
   const { pull } = await openPull([first]);
   const fields = {

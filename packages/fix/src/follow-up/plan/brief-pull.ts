@@ -1,4 +1,4 @@
-import { groupBy, type CrashEvent, type Issue } from '@bugbot/core/internal';
+import { groupBy, NoEventLeft, type CrashEvent, type Issue } from '@bugbot/core/internal';
 import type { CodeHost } from '@bugbot/git-publisher/internal';
 import { parseNote } from '@bugbot/notes-store/internal';
 import pLimit from 'p-limit';
@@ -57,7 +57,16 @@ export async function briefPull(
     const issue = found
       ? { ...found, shortId, events: noted?.issue.events ?? found.events }
       : noted?.issue;
-    return issue ? [await briefer.brief(issue, await briefer.event(issue))] : [];
+    if (!issue) return [];
+    const event = await briefer.event(issue).catch((error: unknown) => {
+      if (!(error instanceof NoEventLeft)) throw error;
+      const message = `No event of ${shortId} is left, so pull request ${number} is worked on without one.`;
+      context.onProgress({ type: 'warning', message });
+      if (!noted) return null;
+      events.set(shortId, noted.event);
+      return briefer.event(issue);
+    });
+    return event ? [await briefer.brief(issue, event)] : [];
   };
   const briefed = (await pLimit(EVENTS_AT_ONCE).map(issuesIn(marker), brief)).flat();
 
@@ -86,7 +95,7 @@ function groupByCommit(briefed: BriefedIssue[], commits: string[][]): Group[] {
   );
 }
 
-/** What its note says of an issue. That is all there is of a scan's finding, or of a deleted issue. */
+/** What its note says of an issue. That is all there is of a scan's finding, or of an issue with no event. */
 async function notedIssue(
   { repository }: FixContext,
   head: string,
