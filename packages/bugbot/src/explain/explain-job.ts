@@ -6,10 +6,10 @@ export const explainJob: Job<ExplainReport> = {
   command: {
     description: 'Show a crash as bugbot understands it, with no model call',
     argument: ['[issue]', 'a short id or URL'],
-    flags: [['--event <file>', 'Saved event JSON in place of Sentry; - is standard input.']],
+    flags: [['--event <file...>', 'Saved event JSON in place of Sentry; - is standard input.']],
     async run(request, { args, files }) {
       const { explain } = await import('./explain.js');
-      return explain({ ...request, issue: args[0], event: files('event')[0] });
+      return explain({ ...request, issue: args[0], event: files('event') });
     },
     text({ brief, exceptions }) {
       if (brief === null) return '';

@@ -11,7 +11,8 @@ import { sentrySource } from '../sentry/sentry-source.js';
 /** Give one of `issue` and `event`. */
 export interface ExplainRequest extends JobRequest {
   issue?: string;
-  event?: SavedEvent;
+  /** Several must be of one crash. */
+  event?: SavedEvent | SavedEvent[];
 }
 
 /** Shows a crash as bugbot understands it. It never rejects: a failure is the report's `error`. */
@@ -26,13 +27,12 @@ export function explain(request: ExplainRequest): Promise<ExplainReport> {
 
 async function runExplain(job: JobContext, { issue: named, event }: ExplainRequest) {
   const usage = new BugbotError('setup', 'Name one issue, or one event file with --event.');
-  if (Boolean(named) === Boolean(event)) throw usage;
+  const events = [event ?? []].flat();
+  if (Boolean(named) === events.length > 0) throw usage;
   const { repository, secrets, signal, onProgress } = job;
   const options = job.optionsWith(await workingCopyConfig(repository));
   const hosting = await findHosting(job);
-  const source = event
-    ? await savedEventSource([event])
-    : sentrySource(job, options, hosting, named ? [named] : []);
+  const source = named ? sentrySource(job, options, hosting, [named]) : await oneCrash(events);
   const { commit } = await localBase(repository, hosting.remote, options.baseBranch);
   for await (const issue of source.issues()) {
     return explainIssue(
@@ -50,4 +50,15 @@ async function runExplain(job: JobContext, { issue: named, event }: ExplainReque
     );
   }
   throw usage;
+}
+
+async function oneCrash(events: SavedEvent[]) {
+  const source = await savedEventSource(events);
+  const issues = [];
+  for await (const issue of source.issues()) issues.push(issue);
+  if (issues.length === 1) return source;
+  throw new BugbotError(
+    'setup',
+    `The event files are of ${issues.length} different crashes, and explain shows one. Give it the files of one crash at a time.`,
+  );
 }
