@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { render } from './render.js';
 
 /** It has no author, on purpose. */
-const ChangeSchema = v.object({
+export const ChangeSchema = v.object({
   commit: v.pipe(v.string(), v.regex(/^[\da-f]{40,64}$/)),
   /** The day on which it was written. */
-  date: v.string(),
+  date: v.pipe(v.string(), v.regex(/^[\d+-]{10}$/)),
   subject: v.string(),
   /** It touched a file of the stack, between the crash's first release and the one before. */
   isInFirstRelease: v.boolean(),

@@ -83,6 +83,21 @@ test('earlier fixes are those of the crashing file', async () => {
   expect(brief).not.toMatch(/SHOP-[89]/);
 });
 
+test("the team's own fixes are found by their commits' subjects", async () => {
+  world = await World.start([bugs[0]]);
+  const { checkout, env } = world;
+  const { file, files } = bugs[0];
+  const fixed = checkout.commit('fix: round the total', { [file]: `${files[file]}// One.\n` });
+  checkout.commit('Add a prefix', { [file]: `${files[file]}// Two.\n` });
+  checkout.commit('Fix the manual', { 'MANUAL.md': 'Text.\n' });
+
+  const { brief } = await explain({ repo: checkout.dir, env, issue: 'SHOP-1' });
+
+  expect(brief.split('in the same file:\n')[1].split('\n\n')[0].split('\n')).toEqual([
+    expect.stringContaining(`${file}: fix: round the total (commit ${fixed.slice(0, 10)})`),
+  ]);
+});
+
 test('a refused part costs one warning, and only issues that get an agent are asked about', async () => {
   world = await World.start(bugs);
   const { sentry } = world;

@@ -53,6 +53,21 @@ async function plan(options = {}) {
   return { tasks: [], hasWork: pulls.length > 0, ...seen[0], ...pulls[0] };
 }
 
+test.each([
+  ['drop SHOP-1', 0],
+  ['rebase', 0],
+  ['allow SHOP-2', 1],
+  ['Name the sum.', 2],
+])('"/bugbot %s" looks up the tags and comments of %d issues', async (command, count) => {
+  github.say(1, `/bugbot ${command}`);
+  const from = world.sentry.requests.length;
+
+  expect((await plan()).tasks).toHaveLength(1);
+
+  const paths = world.sentry.requests.slice(from).map(({ url }) => url.pathname);
+  expect(paths.filter((asked) => /\/(?:tags|comments)\/$/.test(asked))).toHaveLength(2 * count);
+});
+
 describe('who is heard', () => {
   test("a maintainer's wish gets a reaction and the crash; nobody else's words are kept", async () => {
     const others = [

@@ -1,7 +1,8 @@
 import type { CrashEvent, Issue } from '@bugbot/core';
-import type { Changes } from '@bugbot/prompt-builder/internal';
+import type { Change } from '@bugbot/prompt-builder/internal';
 import { isFinding } from './finding-source.js';
 import { earlierRemarks, type NoteRemark } from '../history/remarks.js';
+import { likelyCause } from '../plan/brief/what-changed.js';
 import type { Plan } from '../plan/plan.js';
 import { hasNote, type NotedVerdict, type Verdict } from './verdict.js';
 
@@ -12,8 +13,8 @@ export interface IssueResult<Of extends Verdict = Verdict> {
   verdict: Of;
   /** What maintainers have said of it, for its note. */
   remarks?: NoteRemark[];
-  /** The commits that may have brought the crash. */
-  changes?: Changes | undefined;
+  /** The commit that probably brought the crash. */
+  guess?: Change | undefined;
 }
 
 /** The issues that have a verdict, in the plan's order. */
@@ -25,7 +26,7 @@ export function issueResults(plan: Plan, later: Verdict[]): IssueResult[] {
     const verdict = verdicts.get(issue.shortId);
     const brief = briefOf.get(issue.shortId);
     const known = {
-      changes: brief?.background?.changes,
+      guess: likelyCause(brief?.background?.changes),
       event: brief?.event ?? null,
       remarks: brief && earlierRemarks(brief),
     };

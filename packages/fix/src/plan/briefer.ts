@@ -27,6 +27,8 @@ export interface BrieferParts extends Watchers {
   source: IssueSource;
   eventDetail: 'shapes' | 'values';
   secrets: readonly string[];
+  /** No agent will read these briefs, so they get no optional part. */
+  isBare?: boolean;
   /** Where history that the checkout lacks is fetched from. Without it, none is. */
   remote?: Remote | null | undefined;
 }

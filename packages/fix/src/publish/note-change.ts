@@ -15,7 +15,7 @@ type NoteFacts = { tree: string } & Pick<NoteRecord, 'date' | 'addedLines' | 'ed
 export async function noteChange(
   context: FixContext,
   { tree, date, addedLines, edits }: NoteFacts,
-  { issue, event, verdict, remarks = [] }: IssueResult<NotedVerdict>,
+  { issue, event, verdict, guess, remarks = [] }: IssueResult<NotedVerdict>,
 ): Promise<FileChange> {
   const { repository, settings } = context;
   const { risk, ...sections } = verdict.analysis;
@@ -43,6 +43,7 @@ export async function noteChange(
     edits,
     proseDigest: proseDigest(formatNote({ ...sections, record: null })),
     risk,
+    guess,
     proof: isFixed ? { ...verdict.proof, challenge: verdict.challenge } : undefined,
     refused: isFixed ? undefined : verdict.refused,
   };

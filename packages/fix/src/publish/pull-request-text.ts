@@ -2,7 +2,6 @@ import { oneLine, withoutSentryLinks } from '@bugbot/core';
 import { MAX_BODY_LENGTH } from '@bugbot/git-publisher/internal';
 import { configLines, type Recipe } from '@bugbot/test-environment/internal';
 import { isFinding } from '../issues/finding-source.js';
-import { likelyCause } from '../plan/brief/what-changed.js';
 import { renderIssueSection, renderPullRequest } from '../report/markdown.js';
 import {
   resolvesIssue,
@@ -144,12 +143,11 @@ function testsToAllow(verdict: Verdict) {
 }
 
 function sectionView(
-  { issue, event, verdict, changes }: IssueResult<NotedVerdict>,
+  { issue, event, verdict, guess }: IssueResult<NotedVerdict>,
   showsDiff: boolean,
 ) {
   const diff = verdict.outcome === 'deferred' && verdict.refused?.diff;
   const toAllow = testsToAllow(verdict);
-  const guess = likelyCause(changes);
   return {
     ...verdict,
     guess: guess ? { ...guess, commit: guess.commit.slice(0, 12) } : null,

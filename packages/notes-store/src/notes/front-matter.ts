@@ -46,6 +46,8 @@ const RecordSchema = v.object({
   /** Of the text under the front matter as bugbot wrote it, by which a person's edit is noticed. */
   proseDigest: v.optional(v.string()),
   risk: v.optional(v.string()),
+  /** The commit that probably brought the crash, as its pull request names it. */
+  guess: v.optional(v.record(v.string(), v.unknown())),
   /** The test results of a fix, from which a pull request can be written again. */
   proof: v.optional(v.record(v.string(), v.unknown())),
   /** What a deferral keeps of its patch, to show it and to try it again. */

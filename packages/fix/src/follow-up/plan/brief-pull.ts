@@ -13,6 +13,7 @@ import type { FixContext } from '../../stages/fix-context.js';
 import { issuesIn } from './asked-tasks.js';
 import type { PullPlan } from './follow-up-plan.js';
 import type { PullSurvey } from './look-at-pull.js';
+import { readsBrief } from './reads-brief.js';
 
 export interface BriefingParts {
   host: CodeHost;
@@ -27,7 +28,7 @@ export async function briefPull(
   { state, marker, commits, tasks, pushed, isBodyStale }: Omit<PullSurvey, 'checks' | 'notices'>,
   { startedAt, baseTip }: { startedAt: string; baseTip: string },
 ): Promise<PullPlan> {
-  const { repository, settings, secrets } = context;
+  const { repository, settings, secrets, signal, onProgress } = context;
   const { host } = parts;
   const { number, url, branch, headCommit: head, baseBranch, body } = state;
   const rebases = tasks.some(({ kind }) => kind === 'rebase');
@@ -42,12 +43,24 @@ export async function briefPull(
   const source: IssueSource = {
     issues: () => [],
     event: async (issue) => events.get(issue.shortId) ?? parts.source().event(issue),
-    sampleEvents: async (issue, limit) =>
-      (events.has(issue.shortId) ? null : await parts.source().sampleEvents?.(issue, limit)) ?? [],
     codeMappings: async (issue) =>
       (events.has(issue.shortId) ? null : await parts.source().codeMappings?.(issue)) ?? [],
   };
-  const briefer = new Briefer({ repository, commit: base, source, secrets, ...settings });
+  const shared = {
+    repository,
+    commit: base,
+    remote: host.remote(),
+    secrets,
+    signal,
+    onProgress,
+    ...settings,
+  };
+  const bare = new Briefer({ ...shared, source, isBare: true });
+  let full: Briefer | undefined;
+  const brieferOf = (shortId: string) =>
+    !events.has(shortId) && tasks.some((task) => readsBrief(task, shortId, state.hasConflict))
+      ? (full ??= new Briefer({ ...shared, source: parts.source() }))
+      : bare;
   const brief = async (shortId: string): Promise<BriefedIssue[]> => {
     const isTracked = !isFinding({ shortId }) && !/^EVENT-[0-9A-F]{8}$/.test(shortId);
     const found = isTracked ? await parts.source().find?.(shortId, marker.ids?.[shortId]) : null;
@@ -58,15 +71,17 @@ export async function briefPull(
       ? { ...found, shortId, events: noted?.issue.events ?? found.events }
       : noted?.issue;
     if (!issue) return [];
-    const event = await briefer.event(issue).catch((error: unknown) => {
-      if (!(error instanceof NoEventLeft)) throw error;
-      const message = `No event of ${shortId} is left, so pull request ${number} is worked on without one.`;
-      context.onProgress({ type: 'warning', message });
-      if (!noted) return null;
-      events.set(shortId, noted.event);
-      return briefer.event(issue);
-    });
-    return event ? [await briefer.brief(issue, event)] : [];
+    const event = await brieferOf(shortId)
+      .event(issue)
+      .catch((error: unknown) => {
+        if (!(error instanceof NoEventLeft)) throw error;
+        const message = `No event of ${shortId} is left, so pull request ${number} is worked on without one.`;
+        context.onProgress({ type: 'warning', message });
+        if (!noted) return null;
+        events.set(shortId, noted.event);
+        return brieferOf(shortId).event(issue);
+      });
+    return event ? [await brieferOf(shortId).brief(issue, event)] : [];
   };
   const briefed = (await pLimit(EVENTS_AT_ONCE).map(issuesIn(marker), brief)).flat();
 

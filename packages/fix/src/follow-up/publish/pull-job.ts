@@ -1,6 +1,9 @@
 import { BugbotError, type Issue } from '@bugbot/core';
 import type { CodeHost } from '@bugbot/git-publisher/internal';
 import { readMarker, type Marker } from '../../history/marker.js';
+import { ChangeSchema } from '@bugbot/prompt-builder/internal';
+import * as v from 'valibot';
+import { likelyCause } from '../../plan/brief/what-changed.js';
 import type { IssueResult } from '../../issues/issue-result.js';
 import type { NotedVerdict } from '../../issues/verdict.js';
 import type { Group } from '../../plan/plan.js';
@@ -52,7 +55,10 @@ export function resultsOn(
     // The note's words stay, so that a new description differs only in what has changed.
     const issue = fromNote ?? planned;
     const { event = null, background } = briefed.find((one) => one.issue.shortId === shortId) ?? {};
-    const known = { event, changes: background?.changes, remarks: record?.remarks };
+    const guess = v.is(ChangeSchema, record?.guess)
+      ? record.guess
+      : likelyCause(background?.changes);
+    const known = { event, guess, remarks: record?.remarks };
     return issue && verdict ? [{ issue, ...known, verdict }] : [];
   });
 }

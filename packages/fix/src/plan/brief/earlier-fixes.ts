@@ -1,12 +1,14 @@
 import { crashSite, safeLine, type CrashEvent, type Issue } from '@bugbot/core/internal';
 import { notePath, parseNote } from '@bugbot/notes-store/internal';
 import type { Background } from '@bugbot/prompt-builder/internal';
-import type { Repository } from '@bugbot/workspace';
+import type { History, Repository } from '@bugbot/workspace/internal';
 
 const MAX_FIXES = 3;
 const MAX_SUMMARY_LENGTH = 200;
 /** The front matter and the findings come first. */
 const MAX_READ_LENGTH = 200_000;
+const COMMITS_READ = 30;
+const SAYS_FIX = /\b(?:(?:bug|hot)?fix(?:e[sd])?|crash(?:es)?)\b/i;
 const NOTE = /^\.bugbot\/[\w-]+\/[A-Z0-9_-]+\.md$/;
 
 type Fix = NonNullable<Background['earlierFixes']>[number];
@@ -26,15 +28,30 @@ export class EarlierFixes {
     this.#parts = parts;
   }
 
-  async find(issue: Issue, event: CrashEvent): Promise<Fix[]> {
+  /** bugbot's from their notes, and the team's from the subjects of the file's commits. */
+  async find(issue: Issue, event: CrashEvent, history: History | undefined): Promise<Fix[]> {
     const path = crashSite(event)?.frame.path;
     if (!path) return [];
     // The agent gets the issue's own note whole.
     const noted = (await (this.#noted ??= this.#readNotes())).filter(
       (fix) => fix.path === path && fix.source !== notePath(issue),
     );
+    const shortIds = noted.map(({ source }) =>
+      source.slice(source.lastIndexOf('/') + 1, -'.md'.length),
+    );
+    const commits = (await history?.lastChanges(path, COMMITS_READ)) ?? [];
+    const committed = commits.flatMap(({ id, message, committer }) => {
+      const [summary = ''] = message.split('\n', 1);
+      const words = new Set(message.split(/[^\w-]+/));
+      if (!SAYS_FIX.test(summary) || shortIds.some((shortId) => words.has(shortId))) return [];
+      // A commit's date can be beyond what a `Date` holds.
+      const day = Number.isNaN(committer.date.getTime())
+        ? null
+        : committer.date.toISOString().slice(0, 10);
+      return { path, summary, day, source: `commit ${id.slice(0, 10)}` };
+    });
     return Promise.all(
-      noted
+      [...noted, ...committed]
         .sort((a, b) => (b.day ?? '').localeCompare(a.day ?? ''))
         .slice(0, MAX_FIXES)
         .map(async (fix) => ({
@@ -52,7 +69,7 @@ export class EarlierFixes {
       const { record, findings } = parseNote(text.slice(0, MAX_READ_LENGTH), source);
       if (record?.outcome !== 'fixed') return [];
       const fix = { source, day: record.date.slice(0, 10), summary: record.reason || findings };
-      return Object.keys({ ...record.files, ...record.addedLines }).map((path) => ({
+      return Object.keys(record.addedLines ?? record.files).map((path) => ({
         ...fix,
         path,
       }));

@@ -32,7 +32,7 @@ export async function gatherBackground(
     optional.read("the team's comments", async () =>
       teamComments((await source.comments?.(issue)) ?? [], secrets),
     ),
-    optional.read('earlier fixes', () => fixes.find(issue, event)),
+    optional.read('earlier fixes', async () => fixes.find(issue, event, await history.open())),
     history.read(issue, event),
   ]);
   return { lopsidedTags: tags, comments, earlierFixes, ...fromHistory };
