@@ -49,7 +49,11 @@ export class CaseCollector {
     this.#seen.add(commit.id);
     const subject = await safeLine(subjectOf(commit), this.#context.secrets, MAX_SUBJECT_LENGTH);
     const passOver = (reason: string) => this.passOver({ commit: commit.id, subject, reason });
-    const fix = await readTeamFix(this.#context.repository, commit);
+    const fix = await readTeamFix(this.#context.repository, commit).catch((error: unknown) => {
+      if (error instanceof BugbotError && error.kind === 'provider') return error;
+      throw error;
+    });
+    if (fix instanceof BugbotError) return passOver(fix.message);
     if (fix.code.length === 0) return passOver('It changes no product code.');
     const known = { commit: commit.id, parent: fix.parent, subject, origin, teamPatch: fix.patch };
 

@@ -1,4 +1,4 @@
-import { CrashEventSchema, type Patch } from '@bugbot/core/internal';
+import { CrashEventSchema, type FileChange, type Patch } from '@bugbot/core/internal';
 import { runTests, selectTests, type Ran } from '@bugbot/test-environment/internal';
 import * as v from 'valibot';
 import type { FixContext, FixSettings } from '../../stages/fix-context.js';
@@ -45,7 +45,7 @@ export async function tryCommit(
   if (selections.length === 0) return cannotRun('No runner takes its tests.');
 
   const run = async (name: string, patch: Patch, watch: string[]): Promise<Ran[] | null> => {
-    const checkout = await environment.open(patch);
+    const checkout = await environment.open(patch.filter((change) => !isSubmodule(change)));
     try {
       const build = await checkout.build();
       if (build && build.exitCode !== 0) return await log(name, build.output).then(() => null);
@@ -91,4 +91,9 @@ export async function tryCommit(
       ? 'Its tests throw on the parent only for lack of something that it adds.'
       : 'Its tests fail on the parent, but not by a throw in product code.',
   );
+}
+
+/** A checkout keeps the parent's submodules. */
+function isSubmodule(change: FileChange): boolean {
+  return change.action === 'write' && change.kind === 'submodule';
 }
