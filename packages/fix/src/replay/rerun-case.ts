@@ -62,7 +62,7 @@ export async function rerunCase(
   if (parent.problem) return skipped('environment', `The tests cannot run. ${parent.problem}`);
   const copy = agent && (await findInstalledCopy(parent, teamPatch, signal));
   if (copy) {
-    const why = `The agent could read the team's fix in ${copy}. To replay this crash, uninstall that copy, or take it out of PATH or mounts.`;
+    const why = `The agent could read the team's fix in ${copy}. If you installed that copy, take it out of PATH or mounts. If a tool or a dependency of the project needs it, this crash cannot be replayed with a model.`;
     return skipped('future-visible', why);
   }
 
