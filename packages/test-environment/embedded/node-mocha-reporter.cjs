@@ -4,6 +4,12 @@ const { readFileSync, realpathSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
 const { inspect } = require('node:util');
 
+// mocha has `titlePath` only since version 4.
+function titlesOf(item) {
+  if (item.titlePath) return item.titlePath();
+  return item.parent ? [...titlesOf(item.parent), item.title] : [];
+}
+
 module.exports = function Reporter(runner) {
   const only = JSON.parse(readFileSync(path.join(__dirname, 'files.json'), 'utf8'));
   if (only) {
@@ -17,12 +23,12 @@ module.exports = function Reporter(runner) {
 
   const results = new Map();
   function note(test, status, failure = null, flaky = undefined) {
-    const name = test.titlePath().join(' > ');
+    const name = titlesOf(test).join(' > ');
     results.set(test, { file: test.file ?? null, name, status, flaky, failure });
   }
   // The probe reads this. mocha announces a test before its `beforeEach` hooks.
   const tell = (file, name) => (process[Symbol.for('bugbot.test')] = { file, name });
-  runner.on('test', (test) => tell(test.file, test.titlePath().join(' > ')));
+  runner.on('test', (test) => tell(test.file, titlesOf(test).join(' > ')));
   runner.on('hook', (hook) => hook.title.includes(' all" hook') && tell(hook.file, null));
   runner.on('suite', (suite) => tell(suite.file, null));
 
