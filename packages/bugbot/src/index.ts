@@ -21,8 +21,17 @@ export { replay, type ReplayRequest } from './replay/replay.js';
 export { status } from './status/status.js';
 export type { JobRequest } from './job/job-request.js';
 export type { AgentAnswer, AgentRequest } from '@bugbot/agent-adapters';
-export type { CrashEvent, Finding, Issue } from '@bugbot/core';
-export type { Publication } from '@bugbot/fix';
+export type {
+  Assignee,
+  CodeMapping,
+  CrashEvent,
+  Finding,
+  FirstRelease,
+  Issue,
+  IssueComment,
+  TagCounts,
+} from '@bugbot/core';
+export type { Publication, Release, ResolvedIssue } from '@bugbot/fix';
 export type { ReviewReport } from '@bugbot/review/internal';
 export { review, type ReviewRequest } from './review/review.js';
 export { accept, type AcceptReport, type AcceptRequest } from './accept/accept.js';

@@ -11,7 +11,7 @@ export {
 export type { Diagnosis } from './job/diagnosis.js';
 export { pickVariables } from './job/environment.js';
 export { EVIDENCE_LEVELS } from './code/evidence.js';
-export { IssueSchema, ProjectSchema, ShortIdSchema, type CodeMapping } from './crash/issue.js';
+export { IssueSchema, ProjectSchema, ShortIdSchema } from './crash/issue.js';
 export { PatchSchema, writeText, type FileChange } from './code/patch.js';
 export { progressLines } from './job/progress-lines.js';
 export type { Prompt } from './model/prompt.js';
@@ -39,7 +39,5 @@ export { safeLine, safeProse } from './text/safe-prose.js';
 export { untilAborted } from './job/until-aborted.js';
 export { groupBy } from './collections/group-by.js';
 export { memoize } from './collections/memoize.js';
-export type { Assignee } from './crash/issue.js';
 export { linkedIssueUrls } from './text/sentry-links.js';
 export { markdownLine } from './text/markdown-line.js';
-export type { FirstRelease, IssueComment, TagCounts } from './crash/issue-facts.js';

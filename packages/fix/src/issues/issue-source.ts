@@ -6,7 +6,7 @@ import type {
   Issue,
   IssueComment,
   TagCounts,
-} from '@bugbot/core/internal';
+} from '@bugbot/core';
 
 export interface Release {
   commit: string | null;
