@@ -10,7 +10,6 @@ export { findingSource, shortIdOf } from './issues/finding-source.js';
 export type { FollowUpReport } from './follow-up/follow-up-report.js';
 export { readFollowUpPlan, type FollowUpPlan } from './follow-up/plan/follow-up-plan.js';
 export { runFollowUp, type FollowUpParts } from './follow-up/run-follow-up.js';
-export { BRANCH_PREFIX } from './history/pull-request-history.js';
 export { groupIds } from './plan/plan.js';
 export { CaseResultSchema, type CaseResult } from './replay/case-result.js';
 export { focusOfFix, problemOfParent, type Parent } from './replay/parent.js';

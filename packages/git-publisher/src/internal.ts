@@ -2,6 +2,7 @@
 export * from './index.js';
 export { reviewerFor } from './reviewer-for.js';
 export type { OpenPullRequest } from './host-history.js';
+export { BRANCH_PREFIX } from './branch-prefix.js';
 export { checkBase } from './check-base.js';
 export { CommitNotPushed, type Check } from './check.js';
 export type { HostJob } from './code-host.js';

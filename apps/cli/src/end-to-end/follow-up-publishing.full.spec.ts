@@ -103,7 +103,7 @@ describe('a run that is killed at any write is finished with no model call', () 
           .sort(),
       ).toEqual(['comment', 'review-comment']);
       expect(answers().find(({ replyTo }) => replyTo).text).toMatch(
-        /Done in [^]+above `reduce`[^]+Explain every starting value/,
+        /Done as of [^]+above `reduce`[^]+Explain every starting value/,
       );
     });
   }, 600_000);

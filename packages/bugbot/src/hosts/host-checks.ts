@@ -1,5 +1,4 @@
-import { BRANCH_PREFIX } from '@bugbot/fix/internal';
-import { DEFAULT_HOST, type HostCheck } from '@bugbot/git-publisher/internal';
+import { BRANCH_PREFIX, DEFAULT_HOST, type HostCheck } from '@bugbot/git-publisher/internal';
 import { hostJob, hostKindOf } from './hosting.js';
 import { remoteBase } from '../job/base.js';
 import type { DoctorCheck } from '../doctor/check.js';

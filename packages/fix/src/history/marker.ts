@@ -28,7 +28,7 @@ const MarkerSchema = v.object({
   /** The commit that the body describes. Absent until the body is first rewritten. */
   head: v.optional(CommitIdSchema),
   declined: v.optional(v.array(DeclinedSchema)),
-  /** Taken out since the base branch no longer has the fault. Nobody has declined them. */
+  /** Taken out and not declined: the base no longer has the fault, or it built on a dropped fix. */
   needless: v.optional(v.array(ShortIdSchema)),
   /** Nothing is left, and it has yet to be closed: the trailers that a push would have had. */
   emptied: v.optional(v.array(v.pipe(v.string(), v.regex(/^[\w.: -]+$/)))),

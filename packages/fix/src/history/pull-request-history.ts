@@ -1,11 +1,14 @@
 import type { Evidence, Issue } from '@bugbot/core';
-import type { HostHistory, OpenPullRequest, PastPullRequest } from '@bugbot/git-publisher/internal';
+import {
+  BRANCH_PREFIX,
+  type HostHistory,
+  type OpenPullRequest,
+  type PastPullRequest,
+} from '@bugbot/git-publisher/internal';
 import { readIssueTable } from './issue-table.js';
 import { MARKS, readMarker, type Mark, type Marker } from './marker.js';
 import { PeoplesPulls } from './peoples-pulls.js';
 
-/** Where the branches of bugbot and of the tool that it replaces lie. */
-export const BRANCH_PREFIX = 'sentry-fix/';
 export const DAY_MS = 86_400_000;
 
 /** `run` and `costUsd` are null where the pull request has no marker. */

@@ -1,7 +1,6 @@
 import { linkedShortIds, memoize, type Issue } from '@bugbot/core/internal';
-import type { HostHistory } from '@bugbot/git-publisher/internal';
+import { BRANCH_PREFIX, type HostHistory } from '@bugbot/git-publisher/internal';
 import { readNote } from '@bugbot/notes-store/internal';
-import { BRANCH_PREFIX } from '../history/pull-request-history.js';
 import type { PullRequestHistory } from '../history/pull-request-history.js';
 import type { IssueSource } from '../issues/issue-source.js';
 import { issuesNamedBy } from '../publish/commit-message.js';

@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
+import { BRANCH_PREFIX } from '@bugbot/git-publisher/internal';
 import type { CombinedFix } from '../combine/batch.js';
 import type { FixContext } from '../stages/fix-context.js';
 import { fixEdits } from '../history/fix-edits.js';
-import { BRANCH_PREFIX } from '../history/pull-request-history.js';
 import { formatMarker, type RunFacts } from '../history/marker.js';
 import type { Plan } from '../plan/plan.js';
 import type { Proposal } from './publisher.js';

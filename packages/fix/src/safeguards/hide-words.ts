@@ -10,6 +10,11 @@ export function hiddenWordsOf(group: Group | undefined): HiddenWords {
   return new HiddenWords(group?.hidden ?? { salt: '', hashes: [] });
 }
 
+/** Takes out the words of every group's events, for a text that may speak of several. */
+export function hideWordsOfAll(groups: readonly Group[], text: string): string {
+  return groups.reduce((rest, group) => hiddenWordsOf(group).hide(rest), text);
+}
+
 /** The context for work on one group: neither its progress nor its patch may hold hidden words. */
 export function groupContext(context: FixContext, group: Group): FixContext {
   const hidden = hiddenWordsOf(group);

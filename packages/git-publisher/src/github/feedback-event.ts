@@ -1,10 +1,11 @@
 // Which webhooks may give one of bugbot's pull requests a task. The follow-up workflow has the same rules.
 import * as v from 'valibot';
+import { BRANCH_PREFIX } from '../branch-prefix.js';
 
 const FAILED = ['failure', 'timed_out', 'startup_failure', 'error'];
 
 const text = v.nullish(v.string(), '');
-const ownBranch = v.pipe(v.string(), v.startsWith('sentry-fix/'));
+const ownBranch = v.pipe(v.string(), v.startsWith(BRANCH_PREFIX));
 const person = v.object({ type: v.optional(v.pipe(v.string(), v.notValue('Bot'))) });
 const ownPull = v.object({ number: v.number(), head: v.object({ ref: ownBranch }) });
 const failure = v.picklist(FAILED);

@@ -1,4 +1,5 @@
 import type { Note } from '@bugbot/notes-store';
+import type { Commit } from '@bugbot/workspace/internal';
 import type { NotedVerdict } from '../../issues/verdict.js';
 import type { BranchEdit } from './branch-edit.js';
 import type { Delta } from './lay.js';
@@ -48,8 +49,9 @@ export interface BranchState {
   /** By short id. An entry that is taken out keeps its note here. */
   notes: ReadonlyMap<string, BranchNote>;
   peoplesCommits: string[];
-  /** What those changed, apart from merges and the fixes that they hold. */
+  /** What those changed, apart from merges and the fixes that they hold. An amended file counts whole. */
   peoplesDeltas: Delta[];
+  peoplesMerges: Pick<Commit, 'id' | 'parents'>[];
   /** The issues that a merge of `head` resolves, by its commit messages. */
   linked: string[];
   /** The commits to add to `head`. Null where the branch is written anew, a commit for each entry. */

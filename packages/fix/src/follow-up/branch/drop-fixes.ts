@@ -50,5 +50,5 @@ export async function dropFixes(
     ...stillResolvedWarning(rest, gone),
   ];
   const reason = sentences.filter(Boolean).join(' ');
-  return { ...proven, reason, declined: [...new Set([...wanted, ...shared])] };
+  return { ...proven, reason, declined: [...new Set([...wanted, ...shared])], needless: dependent };
 }

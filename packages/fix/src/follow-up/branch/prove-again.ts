@@ -1,7 +1,7 @@
 import { safeProse } from '@bugbot/core/internal';
 import type { Checked, RegressionTests } from '@bugbot/proof/internal';
 import type { VerdictOf } from '../../issues/verdict.js';
-import { hiddenWordsOf, hideInVerdict } from '../../safeguards/hide-words.js';
+import { hiddenWordsOf, hideInVerdict, hideWordsOfAll } from '../../safeguards/hide-words.js';
 import { safeProof } from '../../safeguards/safe-prose.js';
 import { crashesToProve } from '../../solve/crashes-to-prove.js';
 import { shortfall } from '../../solve/judge.js';
@@ -140,7 +140,7 @@ export async function refusal(
   reason: string,
   failure: string,
 ): Promise<NotReworked> {
-  const hidden = plan.groups.reduce((text, group) => hiddenWordsOf(group).hide(text), failure);
+  const hidden = hideWordsOfAll(plan.groups, failure);
   return {
     outcome: 'failed',
     reason,

@@ -133,6 +133,40 @@ describe("a branch with a person's work", () => {
     expect(await overwritten({ 'a.js': a('fixed'), 'mine.js': '' })).toEqual(['a.js', 'mine.js']);
   });
 
+  test.each([
+    ['amended into a file of the fix', (sample) => sample.amend({ 'b.js': 'fixed\nmine\n' })],
+    [
+      'wrote to settle a conflict',
+      (sample) => {
+        sample.moveMain({ 'b.js': 'other\n' });
+        sample.desk.git('merge', '--no-commit', '--strategy=ours', 'main');
+        sample.desk.commit('Merge main', { 'b.js': 'fixed\nmine\n' });
+      },
+    ],
+  ])('knows a line that they %s', async (_, change) => {
+    const sample = await twoFixes();
+    change(sample);
+    const branch = await sample.read();
+    const patch = toPatch({ 'a.js': a('better'), 'b.js': 'fixed\n' });
+    const tree = await sample.context.repository.write(branch.tree, patch);
+
+    expect(await branch.overwrittenBy(tree)).toEqual(['b.js']);
+  });
+
+  test('leaves a note that they deleted so, until its fix or its evidence changes', async () => {
+    const sample = await twoFixes();
+    sample.desk.commit('No notes, please', { [notePathOf('SHOP-1')]: null });
+    const branch = await sample.read();
+    const [deleted, kept] = ['SHOP-1', 'SHOP-2'].map((one) => branch.notes.get(one).verdict);
+    const stronger = { ...deleted, proof: { ...deleted.proof, evidence: 'reproduced' } };
+    const revised = await branch.with(['SHOP-1'], toPatch({ 'a.js': a('better') }), null);
+
+    expect((await branch.without(['SHOP-2'])).leavesNoteDeleted(deleted)).toBe(true);
+    expect(branch.leavesNoteDeleted(kept)).toBe(false);
+    expect(branch.leavesNoteDeleted(stronger)).toBe(false);
+    expect(revised.leavesNoteDeleted(deleted)).toBe(false);
+  });
+
   test('has no fix that they reverted, but still one whose note they deleted', async () => {
     const sample = await twoFixes();
     sample.desk.git('revert', '--no-edit', 'HEAD');

@@ -1,5 +1,6 @@
 import { BugbotError, type Patch } from '@bugbot/core';
 import type { Repository } from '@bugbot/workspace';
+import type { NotedVerdict } from '../../issues/verdict.js';
 import { branchCommits, type BranchCommits } from './branch-commits.js';
 import type { BranchEdit } from './branch-edit.js';
 import { isFix, type BranchEntry, type BranchState, type Step } from './branch-state.js';
@@ -144,10 +145,23 @@ export class PullBranch {
     return this.#next(edit, { tree, entries: fits ? laid.kept : [...kept, fix] });
   }
 
-  /** The files in which `tree` lacks a line that a person wrote, and that the branch has. */
+  /** The files in which `tree` lacks a line that a person may have written, and that the branch has. */
   overwrittenBy(tree: string): Promise<string[]> {
     const change = { from: this.tree, to: tree };
-    return overwrittenFiles(this.#repository, this.#state.peoplesDeltas, change);
+    return overwrittenFiles(this.#repository, this.#state, change);
+  }
+
+  /**
+   * A note that a person deleted stays so while its last version still describes the fix. The
+   * description is written from that version.
+   */
+  leavesNoteDeleted(verdict: NotedVerdict): boolean {
+    const { shortId } = verdict;
+    const old = this.notes.get(shortId);
+    if (old?.text !== null || old.verdict?.outcome !== 'fixed' || verdict.outcome !== 'fixed')
+      return false;
+    const isChanged = this.#state.steps?.some(({ shortIds }) => shortIds.includes(shortId));
+    return !isChanged && old.verdict.proof.evidence === verdict.proof.evidence;
   }
 
   /** With a note for an issue that it does not fix, or with that note written anew. */

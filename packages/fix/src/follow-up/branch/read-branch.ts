@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BugbotError, linkedShortIds, type Patch } from '@bugbot/core/internal';
-import { DEFAULT_HOST } from '@bugbot/git-publisher/internal';
+import { HOSTS } from '@bugbot/git-publisher/internal';
 import { parseNote, type NoteRecord } from '@bugbot/notes-store/internal';
 import { textAfter } from '@bugbot/proof/internal';
 import type { Commit, Repository } from '@bugbot/workspace/internal';
@@ -53,16 +53,20 @@ export async function readBranch(
     notes,
     peoplesCommits,
     peoplesDeltas: reader.peoplesDeltas,
+    peoplesMerges: commits.filter((commit) => commit.parents.length > 1 && !isOwnCommit(commit)),
     linked: [...new Set(commits.flatMap(({ message }) => linkedShortIds(message)))],
     steps: isRewritable ? null : [],
     edits: [],
   };
 }
 
-/** The host signs for other bots too. */
+/**
+ * Every host is asked, since the solve stage has none and must read the branch as publish does.
+ * A host signs for other bots too, so a trailer is needed as well.
+ */
 function isOwnCommit(commit: Commit): boolean {
   const trailers = commit.message.split('\n\n').at(-1) ?? '';
-  return DEFAULT_HOST.isOwnCommit(commit) && /^Bugbot-[A-Za-z]+: /m.test(trailers);
+  return HOSTS.some((host) => host.isOwnCommit(commit)) && /^Bugbot-[A-Za-z]+: /m.test(trailers);
 }
 
 /** Follows the fixes and their notes through a branch's commits, oldest first. */
@@ -137,16 +141,18 @@ class BranchReader {
     const [subject = ''] = message.split('\n', 1);
     const about = { message, subject: OWN_SUBJECT.test(subject) ? null : subject };
     const fixed = all.filter(isFixed);
-    let withFix = parent;
+    let withoutPeoples = parent;
     if (fixed.length > 0 && code.length > 0) {
       const parts = isOwn
         ? { patch: code, amended: [] }
         : await this.#ownPart(parent, code, [...records.values()]);
-      withFix = await this.#repository.write(parent, parts.patch);
-      const delta = { from: parent, to: withFix };
+      const delta = { from: parent, to: await this.#repository.write(parent, parts.patch) };
+      const untouched = parts.patch.filter(({ path }) => !parts.amended.includes(path));
+      withoutPeoples =
+        parts.amended.length > 0 ? await this.#repository.write(parent, untouched) : delta.to;
       this.#addFix({ ...about, shortIds: fixed, deltas: [delta], amended: parts.amended });
     }
-    if (!isOwn && code.length > 0) this.peoplesDeltas.push({ from: withFix, to: id });
+    if (!isOwn && code.length > 0) this.peoplesDeltas.push({ from: withoutPeoples, to: id });
     for (const shortId of all.filter((one) => !isFixed(one))) {
       this.#forget([shortId]);
       this.entries.push({ ...about, shortIds: [shortId], deltas: [], amended: [] });

@@ -80,6 +80,13 @@ describe('dropFixes', () => {
     expect(result.reason).toContain('The same commit fixed SHOP-1');
   });
 
+  test('does not decline a fix that goes since it built on the dropped lines', async () => {
+    const changes = { 'SHOP-1': { [one.file]: 'one\n' }, 'SHOP-2': { [one.file]: 'two\n' } };
+    const result = await dropped(await SampleBranch.create(FILES, changes), 'SHOP-1');
+
+    expect(result).toMatchObject({ declined: ['SHOP-1'], needless: ['SHOP-2'] });
+  });
+
   test('fails where another fix needs the dropped one', async () => {
     const needy = `import { ZERO } from './zero.js';\n${two.fix[two.file].replace(', 0', ', ZERO')}`;
     const sample = await SampleBranch.create(FILES, {

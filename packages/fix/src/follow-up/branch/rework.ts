@@ -32,7 +32,7 @@ export interface Reworked {
   verdicts: VerdictOf<'fixed'>[];
   /** Taken out at a person's word. */
   declined: string[];
-  /** Taken out since the base branch no longer has the fault. */
+  /** Taken out and not declined: the base no longer has the fault, or it built on a dropped fix. */
   needless: string[];
 }
 

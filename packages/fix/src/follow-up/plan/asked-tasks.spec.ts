@@ -44,6 +44,15 @@ test.each([
   ['an answered thread', [inline('Why?'), inline('And?'), answer('inline-2'), inline('LGTM')], []],
   ['a resolved thread', [inline('Rename it.', { isResolved: true })], []],
   ['a command in one', [inline('/bugbot Rename it.', { isResolved: true })], ['inline-1']],
+  [
+    'a command that was answered with the next comment, in a thread that is resolved since',
+    [
+      inline('/bugbot Rename it.', { isResolved: true }),
+      inline('To total.', { isResolved: true }),
+      answer('inline-2'),
+    ],
+    [],
+  ],
   ["the review job's finding", [inline('<!-- bugbot-finding 1 ab -->\nIt leaks.')], []],
 ])('%s', async (_name, messages, ids) => {
   expect((await found(messages)).tasks.map(({ id }) => id)).toEqual(ids);

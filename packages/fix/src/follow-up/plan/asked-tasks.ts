@@ -43,10 +43,11 @@ interface Request {
 export async function askedTasks(state: TaskState): Promise<FoundTasks> {
   const { marker, heard, answered, pushed, secrets } = state;
   const known = [...issuesIn(marker), ...(marker.declined ?? []).map(({ shortId }) => shortId)];
-  const requests = heard.flatMap((message) => requestsIn(message, known));
+  const isOver = (id: string) => answered.has(id) || pushed.has(id);
+  const requests = heard.flatMap((message) => requestsIn(message, known, isOver));
   const found: FoundTasks = { tasks: [], notices: [], pushed: [] };
 
-  for (const request of oneWishPerThread(requests, (id) => answered.has(id) || pushed.has(id))) {
+  for (const request of oneWishPerThread(requests, isOver)) {
     const { id, command, message, text } = request;
     if (answered.has(id)) continue;
     const origin: Origin = {
@@ -70,14 +71,21 @@ export function issuesIn({ issues }: Marker): string[] {
   return MARKS.flatMap((mark) => (mark === 'timeout' ? [] : (issues[mark] ?? [])));
 }
 
-function requestsIn(message: HeardMessage, known: string[]): Request[] {
+function requestsIn(
+  message: HeardMessage,
+  known: string[],
+  isOver: (id: string) => boolean,
+): Request[] {
   if (message.answers) return [];
   const { commands, text, isAddressed } = readCommands(message.text, known);
   const isOpenThread = message.kind === 'inline' && !message.isResolved && !COURTESY.test(text);
-  const isWish = !isAddressed && text !== '' && (isOpenThread || message.requestsChanges);
+  const id = `${message.kind}-${message.id}`;
+  // A wish that was carried out stays one after its thread is resolved: it ends those before it.
+  const asks = isOpenThread || message.requestsChanges || isOver(id);
+  const isWish = !isAddressed && text !== '' && asks;
   const asked: Command[] = isWish ? [{ kind: 'wish' }] : commands;
   return asked.map((command, index) => ({
-    id: `${message.kind}-${message.id}${index > 0 ? `.${index + 1}` : ''}`,
+    id: index > 0 ? `${id}.${index + 1}` : id,
     command,
     message,
     text,
@@ -110,22 +118,22 @@ function refusalOf(command: Command, marker: Marker): string | null {
     const { about, unknown } = command;
     const fault =
       unknown.length > 0
-        ? `This pull request does not hold ${listed(unknown)}, so nothing was changed.`
+        ? `This pull request does not hold ${listedIds(unknown)}, so nothing was changed.`
         : `\`/bugbot ${about}\` needs the short id of an issue.`;
-    return `${fault} It holds ${listed(present) || 'no issue'}.`;
+    return `${fault} It holds ${listedIds(present) || 'no issue'}.`;
   }
   if (!('shortIds' in command)) return null;
   const gone = command.shortIds.filter((id) => !present.includes(id));
   if (gone.length > 0) {
-    return `Nothing was changed: ${listed(gone)} had been dropped before. This pull request holds ${listed(present) || 'no issue'}.`;
+    return `Nothing was changed: ${listedIds(gone)} had been dropped before. This pull request holds ${listedIds(present) || 'no issue'}.`;
   }
   const fixed = command.shortIds.filter((id) => !marker.issues.deferred?.includes(id));
   return command.kind === 'allow' && fixed.length > 0
-    ? `Nothing was changed: this pull request has the change for ${listed(fixed)} already.`
+    ? `Nothing was changed: this pull request has the change for ${listedIds(fixed)} already.`
     : null;
 }
 
-function listed(shortIds: string[]): string {
+function listedIds(shortIds: string[]): string {
   const shown = shortIds.slice(0, MAX_LISTED_IDS).map((id) => `\`${id}\``);
   const more = shortIds.length - shown.length;
   return shown.join(', ') + (more > 0 ? ` and ${more} more` : '');

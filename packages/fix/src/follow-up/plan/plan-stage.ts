@@ -1,8 +1,7 @@
 import { BugbotError, memoize, messageOf, safeLine } from '@bugbot/core/internal';
-import type { CodeHost, CommitChecks } from '@bugbot/git-publisher/internal';
+import { BRANCH_PREFIX, type CodeHost, type CommitChecks } from '@bugbot/git-publisher/internal';
 import pLimit from 'p-limit';
 import { readMarker } from '../../history/marker.js';
-import { BRANCH_PREFIX } from '../../history/pull-request-history.js';
 import { endsTheRun, type FixContext } from '../../stages/fix-context.js';
 import type { Stage } from '../../stages/stage.js';
 import { briefPull, type BriefingParts } from './brief-pull.js';

@@ -42,6 +42,9 @@ test.each([
   ['    /bugbot rebase', []],
   ['````\n```\n/bugbot drop SHOP-2\n````\n/bugbot rebase', [rebase]],
   ['<!--\n/bugbot drop SHOP-2\n-->', []],
+  ['- ```\n  /bugbot drop SHOP-2\n  ```\n\n/bugbot rebase', [rebase]],
+  ['<img src="a.png">\n```\n/bugbot drop SHOP-2\n```\n/bugbot rebase', [rebase]],
+  ['<!--\n```\n-->\n/bugbot rebase', [rebase]],
 ])('%j', (text, commands) => {
   expect(read(text)).toEqual(commands);
 });

@@ -1,3 +1,5 @@
+import { fencedLines } from '@bugbot/core/internal';
+
 /** What a message asks for. A `mistake` is a command that names no issue of the pull request. */
 export type Command =
   | { kind: 'drop' | 'allow'; shortIds: string[] }
@@ -14,7 +16,6 @@ export interface Commands {
 }
 
 const ADDRESS = /^ {0,3}\/bugbot(?:[:,]\s*|\s+|$)/i;
-const FENCE = /^ {0,3}(`{3,}|~{3,})/;
 const COMMENT_START = /^[ >]{0,8}<!--/;
 const VERB = /^(?:please,?\s+)?(drop|allow|rebase|review|help)(?::\s*|[.,!]?(?:\s+|$))/i;
 /** What can follow `rebase` or `review` without asking for more. */
@@ -104,19 +105,14 @@ function joined(commands: Command[]): Command[] {
 
 /** Leaves out the HTML comments that start a line: pasted text can hide a stranger's words there. */
 function visibleLines(message: string): { line: string; isCode: boolean }[] {
-  let open: string | null = null;
+  const lines = message.split(/\r\n?|\n/);
+  const fenced = fencedLines(lines);
   let isHidden = false;
-  return message.split(/\r?\n/).flatMap((line) => {
-    if (isHidden || (open === null && COMMENT_START.test(line))) {
-      const end = line.lastIndexOf('-->');
-      isHidden = end === -1 || line.includes('<!--', end);
-      return isHidden ? [] : { line: line.slice(end + '-->'.length), isCode: false };
-    }
-    const [whole = '', fence] = FENCE.exec(line) ?? [];
-    const rest = line.slice(whole.length);
-    const wasCode = open !== null;
-    if (open === null) open = fence && !rest.includes('`') ? fence : null;
-    else if (fence?.startsWith(open) && !rest.trim()) open = null;
-    return { line, isCode: wasCode || open !== null };
+  return lines.flatMap((line, index) => {
+    const isCode = fenced.has(index);
+    if (!isHidden && (isCode || !COMMENT_START.test(line))) return { line, isCode };
+    const end = line.lastIndexOf('-->');
+    isHidden = end === -1 || line.includes('<!--', end);
+    return isHidden ? [] : { line: line.slice(end + '-->'.length), isCode };
   });
 }

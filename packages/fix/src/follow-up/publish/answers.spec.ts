@@ -24,7 +24,9 @@ test('an answer in the conversation quotes the wish, and names the commit and th
 
   const [{ body }] = answersFor([wish], { ...HEAD, verdicts });
 
-  expect(body).toMatch(/^<!-- bugbot-answer .+ -->\n\n> Rename it\.\n\n\*\*Done in abc1234\.\*\*/);
+  expect(body).toMatch(
+    /^<!-- bugbot-answer .+ -->\n\n> Rename it\.\n\n\*\*Done as of abc1234\.\*\*/,
+  );
   expect(body).toContain('It is `total` now.');
   expect(body).toContain(
     '`sums nothing` fails without the patch and passes with it. Suite: 3 passed',

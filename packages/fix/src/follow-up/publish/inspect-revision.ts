@@ -1,12 +1,17 @@
 import { BugbotError, safeLine, safeProse, type Patch } from '@bugbot/core/internal';
 import { hasNote, type NotedVerdict } from '../../issues/verdict.js';
 import { refusalFor, safeResult } from '../../publish/inspect.js';
-import { groupContext, hiddenWordsOf, hideInVerdict } from '../../safeguards/hide-words.js';
+import {
+  groupContext,
+  hiddenWordsOf,
+  hideInVerdict,
+  hideWordsOfAll,
+} from '../../safeguards/hide-words.js';
 import { withCheckedPatch } from '../../safeguards/refused-patch.js';
 import type { PullBranch } from '../branch/pull-branch.js';
 import type { Revision, RevisionAction } from '../solve/revision.js';
 import type { Settled } from './answers.js';
-import { groupOf, type PullJob } from './pull-job.js';
+import { groupWith, type PullJob } from './pull-job.js';
 
 const MAX_REASON_LENGTH = 2000;
 const MAX_ANSWER_LENGTH = 4000;
@@ -56,7 +61,7 @@ export async function inspectChange(
   const patched = revision.edits.flatMap((edit) => (edit.kind === 'with' ? edit.shortIds : []));
   const refusals: string[] = [];
   const check = async (under: string, patch: Patch, shortIds: string[]) => {
-    const groups = new Set(shortIds.flatMap((shortId) => groupOf(pull, shortId) ?? []));
+    const groups = new Set(shortIds.flatMap((shortId) => groupWith(pull, shortId) ?? []));
     const refusal = await refusalFor(context, [...groups], under, patch);
     if (refusal) refusals.push(refusal);
     return refusal;
@@ -84,7 +89,7 @@ async function safeVerdicts(job: PullJob, branch: PullBranch, { verdicts }: Revi
     const given = verdicts.findLast((one) => one.shortId === shortId);
     const issue = pull.plan.issues.find((one) => one.shortId === shortId);
     if (!issue || given?.outcome !== outcome) return [];
-    const group = groupOf(pull, shortId);
+    const group = groupWith(pull, shortId);
     const own = group ? groupContext(context, group) : context;
     const checked = await withCheckedPatch(own, branch.tree, given);
     const hidden = hideInVerdict(hiddenWordsOf(group), checked);
@@ -94,7 +99,6 @@ async function safeVerdicts(job: PullJob, branch: PullBranch, { verdicts }: Revi
   return (await Promise.all(safe)).flat();
 }
 
-/** Takes out the words of every event, since one answer may speak of several. */
 export function hide({ pull }: PullJob, text: string): string {
-  return pull.plan.groups.reduce((rest, group) => hiddenWordsOf(group).hide(rest), text);
+  return hideWordsOfAll(pull.plan.groups, text);
 }

@@ -27,7 +27,7 @@ export function markerOf(body: string, { number }: PullPlan): Marker {
   );
 }
 
-export function groupOf({ plan }: PullPlan, shortId: string): Group | undefined {
+export function groupWith({ plan }: PullPlan, shortId: string): Group | undefined {
   return plan.groups.find(({ issues }) => issues.some(({ issue }) => issue.shortId === shortId));
 }
 

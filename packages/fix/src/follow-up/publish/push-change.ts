@@ -10,7 +10,7 @@ import type { PullBranch } from '../branch/pull-branch.js';
 import type { Settled } from './answers.js';
 import type { Change } from './inspect-revision.js';
 import { withWishes } from './noted-answers.js';
-import { groupOf, markerOf, resultsOn, type PullJob } from './pull-job.js';
+import { groupWith, markerOf, resultsOn, type PullJob } from './pull-job.js';
 import { stepMessage, withRunTrailers } from './step-message.js';
 
 /** The branch's new head. The host's id is another one where it has signed the commits. */
@@ -47,6 +47,7 @@ async function createCommits(job: PullJob, change: Change, settled: Settled[]): 
   const noted = new Set<string | undefined>();
   const notes = await Promise.all(
     results.map(async (result) => {
+      if (branch.leavesNoteDeleted(result.verdict)) return [];
       const { shortId } = result.issue;
       const remarks = withWishes(job, branch, { shortId, settled });
       for (const { task } of remarks ?? []) noted.add(task);
@@ -84,7 +85,7 @@ async function rewriteNote(
   const { repository, settings } = context;
   const { shortId } = result.issue;
   const old = branch.notes.get(shortId)?.note.record;
-  const brief = groupOf(pull, shortId)?.issues.find(({ issue }) => issue.shortId === shortId);
+  const brief = groupWith(pull, shortId)?.issues.find(({ issue }) => issue.shortId === shortId);
   const remarks = result.remarks ?? (old || !brief ? [] : earlierRemarks(brief));
   // The count of events is the old note's, and so is its period.
   const own = { ...context, settings: { ...settings, period: old?.period ?? settings.period } };

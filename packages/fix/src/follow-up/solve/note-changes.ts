@@ -9,7 +9,7 @@ import type { FixContext } from '../../stages/fix-context.js';
 import { proveAgain } from '../branch/prove-again.js';
 import type { PullBranch } from '../branch/pull-branch.js';
 import { listed, type ReworkTools } from '../branch/rework.js';
-import { subjectOf, type Offer } from './take-attempt.js';
+import { proposedSubject, type Offer } from './take-attempt.js';
 import { doneTask, type TaskResult } from './task-result.js';
 
 /** Gives a fix or a deferral the agent's new note and commit subject. Its code stays as it is. */
@@ -38,7 +38,7 @@ export async function reword(
     return doneTask(done, withDeferrals(branch, verdicts), verdicts);
   }
   const patch = await context.repository.patch(under, branch.tree);
-  const reworded = await branch.with(shortIds, patch, await subjectOf(context, group, reply));
+  const reworded = await branch.with(shortIds, patch, await proposedSubject(context, group, reply));
   const known = { ...tools, verdicts: [...tools.verdicts, ...verdicts] };
   const result = await proveAgain(context, known, reworded);
   return result.outcome === 'done' ? { ...result, reason: done } : result;

@@ -84,7 +84,7 @@ async function takeChange(
   const result = await takeAttempt(context, tools, branch, offer);
   if (result.outcome !== 'done') return result;
   const overwritten = await branch.overwrittenBy(result.branch.tree);
-  const theirs = `lines that a person wrote in ${listedFiles(overwritten)}`;
+  const theirs = `lines that a person wrote or amended in ${listedFiles(overwritten)}`;
   if (overwritten.length > 0 && task.origin === null) {
     return declinedTask(
       `bugbot did not push its repair, which changes ${theirs}. Comment \`/bugbot\` and a wish to have those changed.`,

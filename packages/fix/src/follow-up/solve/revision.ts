@@ -44,7 +44,7 @@ export const RevisionSchema = v.object({
   verdicts: v.array(VerdictSchema),
   /** Taken out at a person's word. */
   declined: v.array(ShortIdSchema),
-  /** Taken out since the base branch no longer has the fault. */
+  /** Taken out and not declined: the base no longer has the fault, or it built on a dropped fix. */
   needless: v.array(ShortIdSchema),
   actions: v.array(ActionSchema),
   postponed: v.array(PostponedSchema),

@@ -53,7 +53,7 @@ export async function takeAttempt(
     return refusal(context, tools, `${notPushed}: it leaves ${lost.shortId} unfixed.`, lost.reason);
   }
 
-  const subject = await subjectOf(context, group, reply);
+  const subject = await proposedSubject(context, group, reply);
   const revised = await branch.with(shortIds, patch, subject);
   const result = await proveAgain(context, tools, revised, { verdicts, tests: judgement.tests });
   return result.outcome === 'done'
@@ -61,7 +61,7 @@ export async function takeAttempt(
     : { ...result, reason: `${notPushed}. ${result.reason}` };
 }
 
-export async function subjectOf({ secrets }: FixContext, group: Group, reply: FixReply) {
+export async function proposedSubject({ secrets }: FixContext, group: Group, reply: FixReply) {
   const [line = ''] = reply.commitMessage?.trim().split('\n', 1) ?? [];
   return hiddenWordsOf(group).hide(await safeLine(line, secrets)) || null;
 }

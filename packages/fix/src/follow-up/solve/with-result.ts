@@ -1,6 +1,6 @@
 import { safeLine, safeProse } from '@bugbot/core/internal';
 import type { Plan } from '../../plan/plan.js';
-import { hiddenWordsOf } from '../../safeguards/hide-words.js';
+import { hideWordsOfAll } from '../../safeguards/hide-words.js';
 import type { FixContext } from '../../stages/fix-context.js';
 import type { Task } from '../task.js';
 import type { Revision, RevisionAction } from './revision.js';
@@ -16,7 +16,7 @@ export async function withResult(
   revision: Revision,
   { task, taskIds, result }: { task: Task; taskIds: string[]; result: TaskResult },
 ): Promise<Revision> {
-  const hide = (text: string) => groups.reduce((left, one) => hiddenWordsOf(one).hide(left), text);
+  const hide = (text: string) => hideWordsOfAll(groups, text);
   const prose = async (text?: string | null) =>
     (await safeProse(hide(text ?? ''), secrets)) || null;
   const reason = await safeLine(hide(result.reason), secrets, MAX_REASON_LENGTH);
