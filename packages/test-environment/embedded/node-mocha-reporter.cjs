@@ -21,6 +21,12 @@ module.exports = function Reporter(runner) {
       );
   }
 
+  // Before version 6 there is no `--no-bail` to undo the `--bail` of a `mocha.opts`.
+  (function runAll(suite) {
+    suite.bail(false);
+    suite.suites.forEach(runAll);
+  })(runner.suite);
+
   const results = new Map();
   function note(test, status, failure = null, flaky = undefined) {
     const name = titlesOf(test).join(' > ');

@@ -133,6 +133,28 @@ test.each([
   expect(await expectReproduced(dir, { fix, crash: crashIn(`${at}cart.js`) })).toContain('set-up');
 });
 
+test('mocha 3 runs every test, though its mocha.opts says to bail', async () => {
+  const code = (start = '') =>
+    `exports.total = function total(items) { return ${SUM}${start}); };\n`;
+  const head = "const assert = require('node:assert');\nconst { total } = require('../cart');\n";
+  const { dir } = SampleRepository.create({
+    '.gitignore': 'node_modules\n',
+    'package.json': json({ scripts: { test: 'mocha' }, devDependencies: { mocha: '^3.5.3' } }),
+    'cart.js': code(),
+    'test/mocha.opts': '--bail\n',
+    'test/sum.js': `${head}it('sums', () => { assert.equal(total([1, 2]), 3); });\n`,
+  });
+  const fix = {
+    'cart.js': code(', 0'),
+    'test/empty.js': `${head}describe('empty', () => {
+  it('starts at 0', () => { assert.match(String(total), /, 0/); });
+  it('is 0', () => { assert.equal(total([]), 0); });
+});\n`,
+  };
+
+  expect(await expectReproduced(dir, { fix, crash: crashIn('cart.js') })).toContain('set-up');
+});
+
 describe('a project with no lockfile', () => {
   const code = (start = '') => `export function total(items) { return ${SUM}${start}); }\n`;
   const head = "import { total } from '../cart.js';\n";

@@ -68,12 +68,13 @@ export async function toolRunner(
       const absolute = files?.map((file) => path.join(box.workdir, compiled(file)));
       await box.write(`${folder}/files.json`, JSON.stringify(absolute ?? null));
       if (tool.reporter) await box.write(`${folder}/reporter.cjs`, tool.reporter);
+      const reporting = tool.reporting(path.join(box.home, folder), launcher.owner);
       const commands = [
         ...preparation(box, dir, before),
         ...env.map((assignment) => `export ${assignment}`),
         ...plugAndPlay(box, launcher.manager, binary),
         ...(await installNodeProbe(box, folder, request, name)),
-        callOf(files, tool.reporting(path.join(box.home, folder)).map(shellWord)).join(' '),
+        callOf(files, reporting.map(shellWord)).join(' '),
       ];
       const ran = await runInPackage(box, dir, commands, request);
 

@@ -1,5 +1,6 @@
 import { embedded } from '../../../embedded.generated.js';
 import { shellWord } from '../../../shell/shell-word.js';
+import type { NodePackage } from '../packages/node-package.js';
 
 export type ToolName = 'jest' | 'vitest' | 'mocha' | 'jasmine' | 'node:test';
 
@@ -9,12 +10,14 @@ interface NodeTestTool {
   /** The source of `reporter.cjs`. */
   reporter?: string;
   /** Arguments that make it write `report.json` into `folder`, and nothing into the checkout. */
-  reporting(folder: string): string[];
+  reporting(folder: string, owner: NodePackage): string[];
   /** Shell words that select `files`, and none of the `others`. Both are relative to its folder. */
   select(files: string[], others: string[]): string[];
 }
 
 const GLOB_MAGIC = /[[\]{}()*?!\\]/g;
+/** A range that stays below version 6, before which mocha refuses an option that it does not know. */
+const OLD_MOCHA = /^[\^~=v ]*[0-5](\.[\w.*-]+)?$/;
 
 function pathWord(file: string): string {
   return shellWord(file.startsWith('-') ? `./${file}` : file);
@@ -55,8 +58,10 @@ export const TOOLS: Record<ToolName, NodeTestTool> = {
   mocha: {
     once: [],
     reporter: embedded['node-mocha-reporter.cjs'],
-    reporting: (folder) => [
-      ...['--no-bail', '--no-watch', '--no-parallel'],
+    reporting: (folder, { needs }) => [
+      ...(OLD_MOCHA.test(needs.get('mocha') ?? '')
+        ? []
+        : ['--no-bail', '--no-watch', '--no-parallel']),
       `--reporter=${folder}/reporter.cjs`,
     ],
     select: (files) => files.map(pathWord),
