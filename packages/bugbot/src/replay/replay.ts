@@ -17,6 +17,7 @@ import { stateFolder } from '../job/state-folder.js';
 import { cliAgent } from '../models/cli-agent.js';
 import { createBudget } from '../models/create-budget.js';
 import { sentrySource } from '../sentry/sentry-source.js';
+import { ownVersion } from './own-version.js';
 import { Parents } from './parents.js';
 import { modelChoices, resultSettings } from './replay-models.js';
 
@@ -33,7 +34,7 @@ export interface ReplayRequest extends JobRequest {
 
 /** Tries bugbot on crashes that are already fixed. It never rejects: a failure is the report's `error`. */
 export function replay(request: ReplayRequest): Promise<ReplayReport> {
-  const nothing = { out: null, knownFix: request.knownFix ?? false };
+  const nothing = { out: null, bugbotVersion: ownVersion(), knownFix: request.knownFix ?? false };
   const empty = { crashes: [], totals: [], passedOver: [], notes: [] };
   return withJob(
     request,
@@ -77,7 +78,8 @@ async function findAndReplay(job: JobContext, request: ReplayRequest): Promise<R
       limit: options.maxIssues,
       source: hasSentry ? sentrySource(job, options, hosting, []) : null,
       parents,
-      memory: path.join(state, 'commits'),
+      memory: path.join(state, 'commits', ownVersion()),
+      fresh,
     },
   );
 
@@ -99,6 +101,7 @@ async function findAndReplay(job: JobContext, request: ReplayRequest): Promise<R
       models,
       results,
       fresh,
+      bugbotVersion: ownVersion(),
       maxCostUsd: options.maxCost,
       release: (one) => parents.release(one),
     },

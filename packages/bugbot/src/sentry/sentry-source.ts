@@ -44,11 +44,6 @@ export function sentrySource(
     return found;
   };
 
-  const needProjects = () => {
-    if (projects.length > 0) return;
-    throw missing('project', 'Give sentry-project, or set SENTRY_PROJECT');
-  };
-
   return {
     async *issues() {
       for (const reference of named) {
@@ -56,7 +51,9 @@ export function sentrySource(
         if (issue) yield issue;
       }
       if (named.length > 0) return;
-      needProjects();
+      if (projects.length === 0) {
+        throw missing('project', 'Give sentry-project, or set SENTRY_PROJECT');
+      }
       yield* client.issues(search);
     },
     event(issue) {
@@ -88,7 +85,11 @@ export function sentrySource(
     suspectCommits: async (issue, event) =>
       (await background.suspectCommits(issue, event)).filter(isOurs).map(({ id }) => id),
     async *resolvedIssues() {
-      needProjects();
+      if (projects.length === 0) {
+        const message = 'Resolved issues are not searched, as there is no sentry-project.';
+        job.onProgress({ type: 'info', message });
+        return;
+      }
       let read = 0;
       for await (const issue of client.resolvedIssues({ projects, environments })) {
         const fixes = await background.fixes(issue);

@@ -75,13 +75,14 @@ export function releaseSightings(issue: StoredIssue): Map<string, Date> {
   return latest === null ? sightings : sightings.set(latest, issue.lastSeen);
 }
 
-/** The issue with each of its events in turn, newest first. An earlier one may have its own `timestamp`. */
+/** The issue with each of its events in turn, newest first. An earlier one may have its own `timestamp` and `title`. */
 export function eventsOf(issue: StoredIssue): StoredIssue[] {
   const earlier = issue.earlierEvents.map((event) => {
     const time = 'timestamp' in event ? event.timestamp : null;
     return {
       ...issue,
       event,
+      title: 'title' in event && typeof event.title === 'string' ? event.title : issue.title,
       lastSeen: typeof time === 'string' ? new Date(time) : issue.lastSeen,
     };
   });

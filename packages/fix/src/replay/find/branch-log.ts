@@ -45,8 +45,9 @@ export class BranchLog {
     );
   }
 
+  /** By its id, or the start of it. */
   find(id: string): ListedCommit | undefined {
-    return this.#byId.get(id);
+    return this.#byId.get(id) ?? this.commits.find((commit) => commit.id.startsWith(id));
   }
 
   /** The commit that merged a pull request. One that was rebased has none. */

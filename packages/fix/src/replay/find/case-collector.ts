@@ -21,6 +21,8 @@ export interface CollectorParts {
   };
   /** A folder in which tried commits are remembered. */
   memory: string;
+  /** What is remembered is replaced, not reused. */
+  fresh: boolean;
 }
 
 /** Makes a case of each candidate, or notes why not. */
@@ -59,7 +61,7 @@ export class CaseCollector {
 
     const tracked = await this.#trackedCrash(candidate);
     if (tracked) {
-      this.cases.push({ ...known, ...tracked, testFiles: fix.testFiles });
+      this.#take({ ...known, ...tracked, testFiles: fix.testFiles });
       return;
     }
     const noEvent = candidate.issue
@@ -71,16 +73,25 @@ export class CaseCollector {
     this.trials.push(trial.result);
     if (trial.result !== 'crash') return passOver(noEvent + trial.reason);
     const { event, testFiles } = trial;
-    this.cases.push({ ...known, issue: madeUpIssue(commit.id, event), event, testFiles });
+    this.#take({ ...known, issue: madeUpIssue(commit.id, event), event, testFiles });
   }
 
   async passOver({ commit, subject, reason }: PassedOver): Promise<void> {
-    const { secrets } = this.#context;
-    this.passedOver.push({
+    const { secrets, onProgress } = this.#context;
+    const passed = {
       commit,
       subject: await safeLine(subject, secrets, MAX_SUBJECT_LENGTH),
       reason: await safeLine(reason, secrets, MAX_REASON_LENGTH),
-    });
+    };
+    this.passedOver.push(passed);
+    const name = commit?.slice(0, 7) ?? passed.subject;
+    onProgress({ type: 'info', message: `Passed over ${name}: ${passed.reason}` });
+  }
+
+  #take(one: ReplayCase): void {
+    const count = this.cases.push(one);
+    const message = `Found crash ${count}: ${one.commit.slice(0, 7)} ${one.subject}`;
+    this.#context.onProgress({ type: 'info', message });
   }
 
   /** The issue as it stood before the fix. A later event may show the fixed code. */
@@ -107,10 +118,10 @@ export class CaseCollector {
 
   #try(fix: TeamFix, subject: string): Promise<Trial> {
     const { secrets, onProgress } = this.#context;
-    return rememberedTrial({ dir: this.#parts.memory, secrets }, fix.commit, async () => {
+    const { parents, memory, fresh } = this.#parts;
+    return rememberedTrial({ dir: memory, fresh, secrets }, fix.commit, async () => {
       const message = `Looking for a crash in the tests of ${fix.commit.slice(0, 7)} ${subject}`;
       onProgress({ type: 'info', message });
-      const { parents } = this.#parts;
       const trial = await tryCommit(this.#context, await parents.open(fix), fix);
       if (trial.result !== 'crash') await parents.release(fix);
       return trial;

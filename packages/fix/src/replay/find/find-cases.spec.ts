@@ -19,6 +19,7 @@ interface Request {
   limit?: number;
   source?: IssueSource;
   memory?: string;
+  fresh?: boolean;
 }
 
 async function search(project: SampleRepository, request: Request = {}) {
@@ -26,17 +27,27 @@ async function search(project: SampleRepository, request: Request = {}) {
   const [scratch, env] = [temporaryFolder(), { PATH: process.env.PATH }];
   const repository = await Repository.open({ dir, scratch, env });
   const warnings: string[] = [];
+  const lines: string[] = [];
   const context: Parameters<typeof findCases>[0] = {
     ...{ repository, secrets: [], signal: new AbortController().signal },
     out: await OutFolder.open(temporaryFolder(), []),
     settings: { testTimeoutMs: 60_000 },
-    onProgress: (event) => void (event.type === 'warning' && warnings.push(event.message)),
+    onProgress(event) {
+      if ('message' in event) (event.type === 'warning' ? warnings : lines).push(event.message);
+    },
   };
   const opened = new Map<string, TestEnvironment>();
   const released: string[] = [];
   try {
     const found = await findCases(context, {
-      ...{ commits: [], limit: 5, source: null, memory: temporaryFolder(), ...request },
+      ...{
+        commits: [],
+        limit: 5,
+        source: null,
+        fresh: false,
+        memory: temporaryFolder(),
+        ...request,
+      },
       head: await repository.head(),
       parents: {
         async open({ commit, parent }) {
@@ -51,7 +62,7 @@ async function search(project: SampleRepository, request: Request = {}) {
         release: ({ commit }) => Promise.resolve(void released.push(commit)),
       },
     });
-    return { ...found, warnings, tried: [...opened.keys()], released };
+    return { ...found, warnings, lines, tried: [...opened.keys()], released };
   } finally {
     for (const environment of opened.values()) await environment.close();
   }
@@ -100,11 +111,17 @@ describe('without a tracker', () => {
       },
     ]);
 
+    expect(found.lines.filter((line) => !line.startsWith('Looking'))).toEqual([
+      `Found crash 1: ${commit.slice(0, 7)} Fix a crash on a bare shelf`,
+      `Passed over ${rounding.slice(0, 7)}: ${found.passedOver[0]?.reason}`,
+    ]);
+
     const again = await search(project, { memory });
     expect(again.tried).toEqual([]);
     expect([again.cases, again.passedOver]).toEqual([found.cases, found.passedOver]);
 
-    const one = await search(project, { memory, limit: 1 });
+    const one = await search(project, { memory, limit: 1, fresh: true });
+    expect(one.tried).toEqual([commit]);
     expect(one.notes.at(-1)).toMatch(/^Not tried: the 1 least likely, as there are enough crashes/);
   });
 
@@ -173,7 +190,7 @@ describe('with a tracker', () => {
     const merge = project.git('rev-parse', 'HEAD');
     const worded = project.commit('Three\n\nFixes SHOP-3', third.fix);
     const source = tracker([
-      { issue: issueOf('SHOP-1'), commits: [direct], pullRequests: [] },
+      { issue: issueOf('SHOP-1'), commits: [direct.slice(0, 10)], pullRequests: [] },
       { issue: issueOf('SHOP-2'), commits: ['f'.repeat(40)], pullRequests: [7] },
     ]);
 
@@ -190,8 +207,8 @@ describe('with a tracker', () => {
       testFiles: [second.testFile],
       issue: { title: 'Empty shelf', events: null, lastSeen: earlier.timestamp },
     });
-    const named = await search(project, { source, commits: [merge, worded] });
-    expect(named.cases.map(({ issue }) => issue.shortId)).toEqual(['SHOP-2', 'SHOP-3']);
+    const named = await search(project, { source, commits: [direct, merge, worded] });
+    expect(named.cases.map(({ issue }) => issue.shortId)).toEqual(['SHOP-1', 'SHOP-2', 'SHOP-3']);
   });
 
   it("passes over a fix that was reverted, is bugbot's own, or is elsewhere", async () => {

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { jsonOrUndefined, OutFolder } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { TrialSchema, type Trial } from './try-commit.js';
@@ -7,12 +7,13 @@ const SavedSchema = v.object({ version: v.literal(1), trial: TrialSchema });
 
 /** A commit never changes, so what its tests showed holds for every later run. */
 export async function rememberedTrial(
-  { dir, secrets }: { dir: string; secrets: readonly string[] },
+  { dir, fresh, secrets }: { dir: string; fresh: boolean; secrets: readonly string[] },
   commit: string,
   tryIt: () => Promise<Trial>,
 ): Promise<Trial> {
   const folder = await OutFolder.open(dir, secrets);
   const name = `${commit}.json`;
+  if (fresh) await rm(folder.path(name), { force: true });
   const text = await readFile(folder.path(name), 'utf8').catch(() => '');
   const saved = v.safeParse(SavedSchema, jsonOrUndefined(text));
   if (saved.success) return saved.output.trial;

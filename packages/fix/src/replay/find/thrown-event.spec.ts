@@ -39,6 +39,19 @@ it.each([
   });
 });
 
+it('has a method once, though the probe gives it under two names', async () => {
+  const files = { 'cart.js': 'one\n', 'app.js': 'two\n' };
+  const frames = [
+    { file: 'cart.js', function: 'Cart.total' },
+    { file: 'app.js', function: null },
+    { file: 'cart.js', function: 'total' },
+  ];
+
+  const event = await eventOf(files, { 'cart.js': 'fixed\n' }, { types: [], message: '', frames });
+
+  expect(event?.exceptions[0]?.frames.map((one) => one.function)).toEqual([null, 'Cart.total']);
+});
+
 const CART = { 'cart.py': 'def total(item):\n    return item.price\n' };
 const frames = [{ file: 'cart.py', function: 'total' }];
 

@@ -71,7 +71,7 @@ async function framesOf(
 ): Promise<Frame[]> {
   const frames: Frame[] = [];
   let next = 0;
-  for (const { file, function: name } of thrown.frames.slice(0, MAX_FRAMES)) {
+  for (const { file, function: name } of withoutRepeats(thrown.frames.slice(0, MAX_FRAMES))) {
     const text = await repository.readText(fix.parent, file);
     // Built output, or a helper that came with the test.
     if (text === null) continue;
@@ -91,6 +91,15 @@ async function framesOf(
     });
   }
   return frames.reverse();
+}
+
+/** Node's probe gives the stack of an error's creation, with `Cart.total`, then that of its throw, with `total`. */
+function withoutRepeats(frames: PickedThrow['thrown']['frames']) {
+  return frames.filter(
+    ({ file, function: name }, at) =>
+      name === null ||
+      !frames.slice(0, at).some((one) => one.file === file && one.function?.endsWith(`.${name}`)),
+  );
 }
 
 /** Null where tests inside the file have moved the line from where the parent has it. */

@@ -5,7 +5,6 @@ import type { PassedOver } from '../replay-case.js';
 import { isProductCode, isTestCode, subjectOf, type Candidate } from './candidate.js';
 import type { BranchLog } from './branch-log.js';
 
-const MAX_RESOLVED = 100;
 const MAX_LOOKUPS = 50;
 
 type Found = Candidate | PassedOver;
@@ -24,7 +23,7 @@ export async function* trackedCandidates(
   };
 
   const unplaced: Issue[] = [];
-  for await (const resolved of someResolved(source)) {
+  for await (const resolved of source.resolvedIssues?.() ?? []) {
     const commit = fixOf(resolved, history);
     if (commit) yield offer(commit, 'sentry', resolved.issue);
     else unplaced.push(resolved.issue);
@@ -59,20 +58,16 @@ export async function issuesFixedBy(
   }
   const wanted = new Set(commits.flatMap(({ id }) => (issues.has(id) ? [] : id)));
   if (wanted.size === 0) return issues;
-  for await (const { issue, commits: fixes, pullRequests } of someResolved(source)) {
+  for await (const { issue, commits: fixes, pullRequests } of source.resolvedIssues?.() ?? []) {
     const merges = pullRequests.flatMap((number) => history.ofPull(number)?.id ?? []);
-    for (const id of [...fixes, ...merges]) if (wanted.delete(id)) issues.set(id, issue);
+    // The tracker may have only the start of an id.
+    for (const start of [...fixes, ...merges]) {
+      const id = [...wanted].find((whole) => whole.startsWith(start));
+      if (id && wanted.delete(id)) issues.set(id, issue);
+    }
     if (wanted.size === 0) break;
   }
   return issues;
-}
-
-async function* someResolved(source: IssueSource): AsyncGenerator<ResolvedIssue> {
-  let count = 0;
-  for await (const resolved of source.resolvedIssues?.() ?? []) {
-    yield resolved;
-    if (++count >= MAX_RESOLVED) return;
-  }
 }
 
 /** A pull request may hold the test that its commit lacks. */

@@ -30,6 +30,8 @@ export interface ReplayReport extends Report<'replay'> {
   out: string | null;
   /** The team's own patches stood in for a model's. */
   knownFix: boolean;
+  /** The version that gave every result. */
+  bugbotVersion: string;
   crashes: ScoredCrash[];
   /** One for each model, in the order given. */
   totals: Totals[];

@@ -29,7 +29,11 @@ beforeEach(async () => {
 });
 
 /** Each script lists how a model's tries end. One with `throws` asks an agent that throws it. */
-async function replay(cases, scripts, { maxCostUsd = 25, settings = {}, fresh = false } = {}) {
+async function replay(
+  cases,
+  scripts,
+  { maxCostUsd = 25, settings = {}, fresh = false, bugbotVersion = '1.0.0' } = {},
+) {
   const budget = new Budget({ maxCostUsd, maxTokens: 1e6 });
   const interrupt = new AbortController();
   const { signal } = interrupt;
@@ -56,7 +60,7 @@ async function replay(cases, scripts, { maxCostUsd = 25, settings = {}, fresh = 
   const found = { cases, passedOver: [], notes: [] };
   const report = await runReplay(
     { out, budget, secrets: [], now: () => new Date(0), signal, onProgress },
-    { found, models, results, fresh, maxCostUsd, release: () => Promise.resolve() },
+    { found, models, results, fresh, bugbotVersion, maxCostUsd, release: () => Promise.resolve() },
   );
   const [announced, ...tried] = log;
   return { report, announced, tried, markdown: readFileSync(out.path('report.md'), 'utf8') };
@@ -111,6 +115,19 @@ test('a run stops at max-cost, and the next one pays only for what is left', asy
   });
   expect(third.announced).toContain('Saved earlier: 3 of 3 results. It costs nothing.');
   expect(third.report.totals).toEqual(second.report.totals);
+});
+
+test('a result of another version of bugbot is not reused', async () => {
+  await replay([crash(1)], { large: [AGREES] });
+
+  const { tried, report } = await replay(
+    [crash(1)],
+    { large: [DIFFERS] },
+    { bugbotVersion: '1.1.0' },
+  );
+
+  expect(tried).toEqual(['large 1']);
+  expect(report.bugbotVersion).toBe('1.1.0');
 });
 
 const down = new BugbotError('provider', 'The provider is overloaded (529).');

@@ -47,6 +47,8 @@ export interface ReplayParts {
   results: OutFolder;
   /** Saved results are replaced, not reused. */
   fresh: boolean;
+  /** A result of another version is not reused. */
+  bugbotVersion: string;
   maxCostUsd: number;
   /** Frees what was kept for a crash, once every model has had it. */
   release(one: ReplayCase): Promise<void>;
@@ -69,6 +71,7 @@ export async function runReplay(context: ReplayContext, parts: ReplayParts): Pro
     error: error ? reportedError(error, context) : null,
     usage: budget.usage,
     out: out.dir,
+    bugbotVersion: parts.bugbotVersion,
     knownFix: models.every(({ agent }) => !agent),
     ...(await scoreTrials(trials, models, context.secrets)),
     passedOver: found.passedOver,
@@ -80,11 +83,12 @@ export async function runReplay(context: ReplayContext, parts: ReplayParts): Pro
 }
 
 /** Crash by crash, so that a run that stops early has tried the models on the same ones. */
-async function planTrials({ found, models, results, fresh }: ReplayParts) {
+async function planTrials({ found, models, results, fresh, bugbotVersion }: ReplayParts) {
   const trials: Trial<ReplayModel>[] = [];
   for (const one of found.cases) {
     for (const model of models) {
-      const saved = fresh ? null : await readResult(results, resultFile(one, model));
+      const earlier = fresh ? null : await readResult(results, resultFile(one, model));
+      const saved = earlier?.bugbotVersion === bugbotVersion ? earlier : null;
       trials.push({ case: one, model, saved, reused: saved !== null, unfinished: null });
     }
   }
@@ -150,7 +154,7 @@ function asPhasesOf(task: string, onProgress: OnProgress): OnProgress {
 
 async function runTrial(
   { out: runOut, budget, signal, now, onProgress }: ReplayContext,
-  { models, results }: ReplayParts,
+  { models, results, bugbotVersion }: ReplayParts,
   { case: one, model }: Trial<ReplayModel>,
 ): Promise<SavedResult | Unfinished> {
   // The number keeps apart names that differ only in what a folder's name cannot hold.
@@ -169,7 +173,13 @@ async function runTrial(
     outage: agent?.outage ?? null,
   });
   if (unfinished) return unfinished;
-  const saved: SavedResult = { version: 1, result, finishedAt: now().toISOString(), out: out.dir };
+  const saved: SavedResult = {
+    version: 1,
+    bugbotVersion,
+    result,
+    finishedAt: now().toISOString(),
+    out: out.dir,
+  };
   await results.writeJson(resultFile(one, model), saved);
   return saved;
 }

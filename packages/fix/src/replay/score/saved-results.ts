@@ -7,6 +7,7 @@ import type { ReplayCase } from '../replay-case.js';
 
 const SavedResultSchema = v.object({
   version: v.literal(1),
+  bugbotVersion: v.optional(v.string()),
   result: CaseResultSchema,
   finishedAt: v.string(),
   /** The folder with its transcripts and test output. */
