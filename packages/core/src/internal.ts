@@ -41,5 +41,4 @@ export { groupBy } from './collections/group-by.js';
 export { memoize } from './collections/memoize.js';
 export { linkedIssueUrls } from './text/sentry-links.js';
 export { markdownLine } from './text/markdown-line.js';
-export type { FirstRelease, IssueComment, TagCounts } from './crash/issue-facts.js';
 export { fencedLines } from './text/fenced-lines.js';
