@@ -11,6 +11,7 @@ import { backgroundSections, type Background } from './background.js';
 import { render } from './render.js';
 import { jsonLine, stackView, type StackDetail } from './stack-view.js';
 import { variantsText } from './variants.js';
+import { shownTags } from './where-it-happens.js';
 
 interface BriefDetail extends StackDetail {
   exceptions: number;
@@ -50,6 +51,7 @@ export async function buildBrief(input: BriefInput): Promise<string> {
   for (const [level, detail] of DETAILS.entries()) {
     brief = render('brief.hbs', {
       ...briefView(input, files, detail),
+      facts: facts(input, level, detail.valueLength),
       variants: variantsText(event, input.variants ?? [], detail),
       sections: backgroundSections(input.background ?? {}, level),
     });
@@ -88,7 +90,6 @@ function briefView(
   const shown = exceptions.filter((exception) => kept.includes(exception)).reverse();
   return {
     title: oneLine(issue.title || event.title, 200),
-    facts: facts(issue, event, valueLength),
     message: event.message && truncate(event.message, valueLength * 2),
     exceptions: shown.map((exception) => ({
       role: exception !== thrown ? 'Caused by' : exception.type === null ? 'Stack' : 'Thrown',
@@ -111,8 +112,12 @@ function briefView(
   };
 }
 
-function facts(issue: Issue, event: CrashEvent, tagsLength: number) {
-  const tags = Object.entries(event.tags).filter(([key]) => !NOISY_TAGS.test(key));
+function facts({ issue, event, background }: BriefInput, level: number, tagsLength: number) {
+  const lopsided = shownTags(background?.lopsidedTags ?? [], level);
+  const tags = Object.entries(event.tags).filter(
+    ([key, value]) =>
+      !NOISY_TAGS.test(key) && !lopsided.some((tag) => tag.key === key && tag.value === value),
+  );
   const short = {
     Platform: event.platform,
     Environment: event.environment,

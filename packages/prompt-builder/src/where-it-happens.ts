@@ -9,9 +9,15 @@ export const LopsidedTagsSchema = v.array(
   v.object({ key: v.string(), value: v.string(), count: v.number(), total: v.number() }),
 );
 
-export function whereText(tags: v.InferOutput<typeof LopsidedTagsSchema>, level: number): string {
+type LopsidedTags = v.InferOutput<typeof LopsidedTagsSchema>;
+
+export function shownTags(tags: LopsidedTags, level: number): LopsidedTags {
+  return tags.slice(0, TAGS_BY_LEVEL[level]);
+}
+
+export function whereText(tags: LopsidedTags, level: number): string {
   return render('where-it-happens.hbs', {
-    tags: tags.slice(0, TAGS_BY_LEVEL[level]).map(({ key, value, count, total }) => ({
+    tags: shownTags(tags, level).map(({ key, value, count, total }) => ({
       name: key === 'transaction' ? 'route' : oneLine(key, 40),
       value: oneLine(value, 100),
       percent: Math.floor((count * 100) / total),

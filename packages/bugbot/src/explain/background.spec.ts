@@ -94,7 +94,7 @@ test("the team's own fixes are found by their commits' subjects", async () => {
   const { brief } = await explain({ repo: checkout.dir, env, issue: 'SHOP-1' });
 
   expect(brief.split('in the same file:\n')[1].split('\n\n')[0].split('\n')).toEqual([
-    expect.stringContaining(`${file}: fix: round the total (commit ${fixed.slice(0, 10)})`),
+    expect.stringContaining(`${file}: fix: round the total (commit ${fixed.slice(0, 12)})`),
   ]);
 });
 

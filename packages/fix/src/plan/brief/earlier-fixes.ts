@@ -19,6 +19,11 @@ interface FixesParts {
   secrets: readonly string[];
 }
 
+/** How a fix names the commit that made it. */
+export function commitSource(id: string): string {
+  return `commit ${id.slice(0, 12)}`;
+}
+
 /** Finds what was fixed before in the file that crashes. The notes are read once for all issues. */
 export class EarlierFixes {
   readonly #parts: FixesParts;
@@ -48,7 +53,7 @@ export class EarlierFixes {
       const day = Number.isNaN(committer.date.getTime())
         ? null
         : committer.date.toISOString().slice(0, 10);
-      return { path, summary, day, source: `commit ${id.slice(0, 10)}` };
+      return { path, summary, day, source: commitSource(id) };
     });
     return Promise.all(
       [...noted, ...committed]

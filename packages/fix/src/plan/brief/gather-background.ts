@@ -3,7 +3,7 @@ import type { Background } from '@bugbot/prompt-builder/internal';
 import type { Repository } from '@bugbot/workspace';
 import type { IssueSource } from '../../issues/issue-source.js';
 import type { CodeHistory } from './code-history.js';
-import type { EarlierFixes } from './earlier-fixes.js';
+import { commitSource, type EarlierFixes } from './earlier-fixes.js';
 import { lopsidedTags } from './lopsided-tags.js';
 import type { OptionalParts } from './optional-parts.js';
 import { teamComments } from './team-comments.js';
@@ -25,7 +25,7 @@ export async function gatherBackground(
   event: CrashEvent,
 ): Promise<Background> {
   const { source, secrets, optional, fixes, history } = parts;
-  const [tags, comments, earlierFixes, fromHistory] = await Promise.all([
+  const [tags, comments, allFixes, fromHistory] = await Promise.all([
     optional.read('the spread of tags', async () =>
       lopsidedTags((await source.tags?.(issue)) ?? [], event, secrets),
     ),
@@ -35,5 +35,7 @@ export async function gatherBackground(
     optional.read('earlier fixes', async () => fixes.find(issue, event, await history.open())),
     history.read(issue, event),
   ]);
+  const changed = new Set(fromHistory.changes?.commits.map(({ commit }) => commitSource(commit)));
+  const earlierFixes = allFixes?.filter((fix) => !changed.has(fix.source));
   return { lopsidedTags: tags, comments, earlierFixes, ...fromHistory };
 }
