@@ -21,6 +21,7 @@ export { redactKeepingInput } from './redaction/redact-input.js';
 export { HashedWordsSchema, hashWords, HiddenWords } from './redaction/words/hidden-words.js';
 export { aroundShapes } from './redaction/words/shapes.js';
 export { Vocabulary } from './redaction/words/vocabulary.js';
+export { counted } from './text/counted.js';
 export { decodeText } from './text/decode-text.js';
 export { jsonOrUndefined } from './text/json-or-undefined.js';
 export { readUpTo } from './text/read-up-to.js';

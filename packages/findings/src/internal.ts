@@ -10,6 +10,6 @@ export { readGroups, type CheckedReply } from './read/read-groups.js';
 export type { ReadingContext, ReadingSettings } from './read/reading-context.js';
 export { withSecondOpinions } from './read/second-opinion.js';
 export { annotationOf } from './report/annotation.js';
-export { counted, reachesFailOn, severityCounts, sortFindings } from './report/verdict.js';
+export { reachesFailOn, severityCounts, sortFindings } from './report/verdict.js';
 export { addedLines } from './source/added-lines.js';
 export { showHidden, sourceLines } from './source/source-lines.js';

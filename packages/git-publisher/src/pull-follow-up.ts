@@ -27,7 +27,7 @@ export const ThreadPlaceSchema = v.object({
   diffHunk: v.string(),
 });
 
-export type ThreadPlace = v.InferOutput<typeof ThreadPlaceSchema>;
+type ThreadPlace = v.InferOutput<typeof ThreadPlaceSchema>;
 
 export interface PullMessage extends MessageRef {
   /** Empty for a deleted account. */
@@ -52,20 +52,18 @@ export interface PullMessage extends MessageRef {
   isResolved: boolean;
 }
 
-export const FailedCheckSchema = v.object({
+export interface FailedCheck {
   /** The same on every commit. It is untrusted text. */
-  name: v.string(),
-  url: v.nullable(v.string()),
+  name: string;
+  url: string | null;
   /** A `job` of the host's own CI has a log. A `run` failed with no job to blame. */
-  source: v.picklist(['check', 'job', 'status', 'run']),
-  id: v.number(),
+  source: 'check' | 'job' | 'status' | 'run';
+  id: number;
   /** Of a job's annotations, where it has an id of its own. */
-  checkId: v.optional(v.number()),
+  checkId?: number;
   /** Untrusted and not redacted. It may be empty. */
-  summary: v.string(),
-});
-
-export type FailedCheck = v.InferOutput<typeof FailedCheckSchema>;
+  summary: string;
+}
 
 /** bugbot's own checks and runs are left out, as are runs that a comment or a review started. */
 export interface CommitChecks {
@@ -89,7 +87,7 @@ export interface CheckOutput {
   log: string;
 }
 
-export interface Answer {
+export interface PullAnswer {
   /** An inline comment is answered in its thread. All else is answered in the conversation. */
   to: MessageRef | null;
   /** A hidden marker that tells this answer from all others. Where `body` lacks it, it is added. */
@@ -122,7 +120,7 @@ export interface PullFollowUp {
    * Posts it unless a comment of ours holds its key. Where the thread is gone, it goes to the
    * conversation.
    */
-  ensureAnswer(answer: Answer): Promise<void>;
+  ensureAnswer(answer: PullAnswer): Promise<void>;
   /** Writes only what differs. A draft state that cannot be changed is a warning. */
   update(changes: PullChanges): Promise<void>;
   /** Closes it, in one write with its new body. The branch stays. */

@@ -22,12 +22,12 @@ export const ChangesSchema = v.object({
   commits: v.array(ChangeSchema),
 });
 
-export type Change = v.InferOutput<typeof ChangeSchema>;
-export type Changes = v.InferOutput<typeof ChangesSchema>;
+export type RecentChange = v.InferOutput<typeof ChangeSchema>;
+export type RecentChanges = v.InferOutput<typeof ChangesSchema>;
 
 const COMMITS_BY_LEVEL = [6, 4, 2, 1];
 
-export function changesSection({ releases, commits }: Changes, level: number): string {
+export function changesSection({ releases, commits }: RecentChanges, level: number): string {
   const shown = commits.slice(0, COMMITS_BY_LEVEL[level]);
   return render('brief-changes.hbs', {
     releases,

@@ -18,4 +18,4 @@ export { secondOpinionPrompt } from './second-opinion-prompt.js';
 export { distinctVariants, variantSummaries } from './variants.js';
 export { BackgroundSchema, type Background } from './background.js';
 export type { AsItRan } from './as-it-ran-view.js';
-export { ChangeSchema, type Change, type Changes } from './changes-view.js';
+export { ChangeSchema, type RecentChange, type RecentChanges } from './changes-view.js';

@@ -17,12 +17,12 @@ async function run(...args) {
 }
 const status = async () => (await world.bugbot(['status'])).report;
 
-test('an open pull request holds its issues back, even from a person, and the next take their place', async () => {
+test('an open pull request holds its issues back, and the next take their place', async () => {
   world = await World.start([first, second]);
   await run('--max-issues', '1');
 
   expect(await run('--max-issues', '1')).toEqual(['SHOP-1 in-pull-request', 'SHOP-2 fixed']);
-  expect(await run('SHOP-1')).toEqual(['SHOP-1 in-pull-request']);
+  expect(await run()).toEqual(['SHOP-1 in-pull-request', 'SHOP-2 in-pull-request']);
   expect(world.model.calls).toEqual([]);
   expect(world.sentry.issue('SHOP-1').comments).toHaveLength(1);
 });

@@ -51,7 +51,10 @@ describe("a person's open pull request", () => {
       'SHOP-1': 'in-pull-request',
       'SHOP-2': 'in-pull-request',
     });
-    expect(sentry.requests.filter(({ url }) => url.pathname.includes('/events/'))).toHaveLength(1);
+    const read = sentry.requests.flatMap(
+      ({ url }) => /\/(\d+)\/events\//.exec(url.pathname)?.[1] ?? [],
+    );
+    expect([...new Set(read)]).toEqual([sentry.issue('SHOP-3').id]);
   });
 
   test('costs no request and holds nothing back where it is closed, or names another issue', async () => {

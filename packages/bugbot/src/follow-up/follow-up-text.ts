@@ -2,10 +2,10 @@ import { describeUsage } from '@bugbot/core/internal';
 import type { FollowUpReport } from '@bugbot/fix/internal';
 import type { TableCell, Terminal } from '../job/job.js';
 
-type PullReport = FollowUpReport['pullRequests'][number];
+type ReportedPull = FollowUpReport['pullRequests'][number];
 
 const COLOURS = { done: 'green', declined: 'yellow', failed: 'red' } as const;
-const CHECKS: Record<PullReport['checks'], string> = {
+const CHECKS: Record<ReportedPull['checks'], string> = {
   passed: 'Its checks have passed.',
   failed: 'A check is red, and bugbot has said why it leaves it.',
   running: 'Its checks are running.',
@@ -26,7 +26,7 @@ export function followUpText(report: FollowUpReport, { table }: Terminal): strin
   ].join('\n');
 }
 
-function rowsOf({ number, actions, waiting, failure, checks }: PullReport): TableCell[][] {
+function rowsOf({ number, actions, waiting, failure, checks }: ReportedPull): TableCell[][] {
   const rows: TableCell[][] = [
     ...actions.map(({ kind, outcome, reason }) => [
       { text: `${kind} ${outcome}`, colour: COLOURS[outcome] },

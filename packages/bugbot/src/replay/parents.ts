@@ -18,7 +18,7 @@ import { testEnvironment } from '../fix/test-environment.js';
 import type { JobContext } from '../job/job-context.js';
 import { userFolder } from '../job/user-folders.js';
 
-type TeamFix = Pick<PastCrash, 'commit' | 'parent'>;
+type FixAndParent = Pick<PastCrash, 'commit' | 'parent'>;
 
 interface RerunRequest {
   /** Null applies the team's own patch. */
@@ -48,7 +48,7 @@ export class Parents {
     });
   }
 
-  open(fix: TeamFix): Promise<Parent> {
+  open(fix: FixAndParent): Promise<Parent> {
     const opened = this.#opened.get(fix.commit) ?? this.#setUp(fix);
     this.#opened.set(fix.commit, opened);
     return opened;
@@ -62,7 +62,7 @@ export class Parents {
     return rerunCase(context, crash, { ...who, parent: await this.open(crash) });
   }
 
-  async release({ commit }: Pick<TeamFix, 'commit'>): Promise<void> {
+  async release({ commit }: Pick<FixAndParent, 'commit'>): Promise<void> {
     const opened = this.#opened.get(commit);
     this.#opened.delete(commit);
     const parent = await opened?.catch(() => null);
@@ -71,7 +71,7 @@ export class Parents {
     await removeFolder(parent.scratch, { isLarge: true });
   }
 
-  async #setUp({ commit, parent }: TeamFix): Promise<Parent & { scratch: string }> {
+  async #setUp({ commit, parent }: FixAndParent): Promise<Parent & { scratch: string }> {
     const job = this.#job;
     const scratch = await mkdtemp(path.join(job.scratch, 'parent-'));
     const focus = focusOfFix(await job.repository.patch(parent, commit));

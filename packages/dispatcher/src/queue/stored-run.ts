@@ -1,7 +1,7 @@
 import { sumUsage, UsageSchema } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { JOB_KINDS, RUN_STATES, TRIGGER_SOURCES, type Run } from '../dispatch.js';
-import { TaskSchema } from '../runs/run-messages.js';
+import { RunningTaskSchema } from '../runs/run-messages.js';
 import { select, type Sql } from './database.js';
 
 const MAX_ISSUES = 100;
@@ -14,7 +14,7 @@ const LiveSchema = v.object({
   model: v.nullable(v.string()),
   isLocalModel: v.boolean(),
   usage: UsageSchema,
-  tasks: v.array(TaskSchema),
+  tasks: v.array(RunningTaskSchema),
 });
 
 /** What the current attempt has reported so far. */

@@ -4,7 +4,11 @@ import * as v from 'valibot';
 import { JOB_KINDS } from '../dispatch.js';
 
 export const NamedPullSchema = v.object({ number: v.number(), event: v.optional(v.unknown()) });
-export const TaskSchema = v.object({ task: v.string(), title: v.string(), phase: v.string() });
+export const RunningTaskSchema = v.object({
+  task: v.string(),
+  title: v.string(),
+  phase: v.string(),
+});
 
 export const OrderSchema = v.object({
   job: v.picklist(JOB_KINDS),
@@ -29,7 +33,7 @@ const ResultSchema = v.object({
 });
 
 export const RunMessageSchema = v.variant('type', [
-  v.object({ type: v.literal('update'), tasks: v.array(TaskSchema), usage: UsageSchema }),
+  v.object({ type: v.literal('update'), tasks: v.array(RunningTaskSchema), usage: UsageSchema }),
   v.object({ type: v.literal('warning'), message: v.string() }),
   v.object({ type: v.literal('fix-states'), states: v.record(v.string(), v.number()) }),
   v.object({ type: v.literal('result'), result: ResultSchema }),

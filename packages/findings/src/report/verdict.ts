@@ -1,4 +1,5 @@
 import {
+  counted,
   isAtLeast,
   SEVERITIES,
   type Coverage,
@@ -21,10 +22,6 @@ export function severityCounts(findings: readonly Finding[], prefix = ''): strin
     const { length } = findings.filter((finding) => finding.severity === severity);
     return length > 0 ? counted(length, prefix + severity) : [];
   }).join(', ');
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** With `fail-on` set, an open finding that grave blocks, and so does any unread file. */

@@ -18,7 +18,7 @@ export interface PullOutcome {
   failure?: string;
 }
 
-export interface StageOutcome {
+interface StageOutcome {
   pulls: PullOutcome[];
   /** What ended the stage early. */
   error?: unknown;

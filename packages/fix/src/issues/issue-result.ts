@@ -1,5 +1,5 @@
 import type { CrashEvent, Issue } from '@bugbot/core';
-import type { Change } from '@bugbot/prompt-builder/internal';
+import type { RecentChange } from '@bugbot/prompt-builder/internal';
 import { isFinding } from './finding-source.js';
 import { earlierRemarks, type NoteRemark } from '../history/remarks.js';
 import { likelyCause } from '../plan/brief/what-changed.js';
@@ -14,7 +14,7 @@ export interface IssueResult<Of extends Verdict = Verdict> {
   /** What maintainers have said of it, for its note. */
   remarks?: NoteRemark[];
   /** The commit that probably brought the crash. */
-  guess?: Change | undefined;
+  guess?: RecentChange | undefined;
 }
 
 /** The issues that have a verdict, in the plan's order. */

@@ -33,7 +33,7 @@ export interface PastCrash {
   codeMappings?: CodeMapping[] | undefined;
 }
 
-export interface ReplayParts {
+export interface RerunParts {
   parent: Parent;
   /** Null applies the team's own patch. */
   agent: Agent | null;
@@ -47,7 +47,7 @@ export interface ReplayParts {
 export async function rerunCase(
   context: FixContext,
   crash: PastCrash,
-  { parent, agent, model }: ReplayParts,
+  { parent, agent, model }: RerunParts,
 ): Promise<CaseResult> {
   const { repository, settings, secrets, budget, signal, now } = context;
   const teamPatch = await repository.patch(crash.parent, crash.commit);

@@ -49,9 +49,9 @@ const StatusSchema = v.object({
   target_url: v.nullish(v.string(), null),
 });
 
-type Result = v.InferOutput<typeof ResultSchema>;
-type CheckRun = v.InferOutput<typeof CheckSchema>;
-type Run = v.InferOutput<typeof RunSchema>;
+type CheckEnding = v.InferOutput<typeof ResultSchema>;
+type ListedCheck = v.InferOutput<typeof CheckSchema>;
+type WorkflowRun = v.InferOutput<typeof RunSchema>;
 
 /** Reads what CI says of a commit: check runs, commit statuses and the runs of GitHub Actions. */
 export class ChecksReader {
@@ -101,7 +101,7 @@ export class ChecksReader {
   }
 
   /** A job is a check run too, and is given once. */
-  async #failures(checks: CheckRun[], runs: Run[]): Promise<FailedCheck[]> {
+  async #failures(checks: ListedCheck[], runs: WorkflowRun[]): Promise<FailedCheck[]> {
     const failed = checks.filter(hasFailed);
     const unclaimed = new Map(failed.map((check) => [check.id, check]));
     const found: FailedCheck[] = [];
@@ -143,12 +143,13 @@ export class ChecksReader {
 }
 
 /** A workflow may run several times for a commit, and `filter=latest` keeps the checks of each run. */
-function current(allChecks: CheckRun[], allRuns: Run[]) {
+function current(allChecks: ListedCheck[], allRuns: WorkflowRun[]) {
   const related = allRuns.filter(
     ({ event, path }) => !UNRELATED_EVENTS.has(event) && !OWN_WORKFLOW.test(path),
   );
   const runs = newest(related, (run) => [run.workflow_id ?? run.name, run.event]);
-  const suitesOf = (some: Run[]) => new Set(some.flatMap((run) => run.check_suite_id ?? []));
+  const suitesOf = (some: WorkflowRun[]) =>
+    new Set(some.flatMap((run) => run.check_suite_id ?? []));
   const [known, kept] = [suitesOf(allRuns), suitesOf(runs)];
   const checks = allChecks
     .filter((check) => !EXTERNAL_ID.test(check.external_id))
@@ -164,30 +165,30 @@ function current(allChecks: CheckRun[], allRuns: Run[]) {
   };
 }
 
-function newest<T extends Result>(results: T[], keyOf: (result: T) => unknown[]): T[] {
+function newest<T extends CheckEnding>(results: T[], keyOf: (result: T) => unknown[]): T[] {
   const byAge = [...results].sort((a, b) => a.id - b.id);
   return [...new Map(byAge.map((result) => [JSON.stringify(keyOf(result)), result])).values()];
 }
 
-function failure(source: FailedCheck['source'], result: Result & Pick<CheckRun, 'output'>) {
+function failure(source: FailedCheck['source'], result: CheckEnding & Pick<ListedCheck, 'output'>) {
   const { id, name, html_url: url, output } = result;
   const parts = [output?.title, output?.summary, output?.text].filter(Boolean);
   return { source, id, name, url, summary: cutAtWord(parts.join('\n\n'), MAX_SUMMARY_LENGTH) };
 }
 
-function isIn(run: Run, { check_suite: suite }: CheckRun): boolean {
+function isIn(run: WorkflowRun, { check_suite: suite }: ListedCheck): boolean {
   return Boolean(suite) && suite?.id === run.check_suite_id;
 }
 
-function hasFailed({ conclusion }: Result): boolean {
+function hasFailed({ conclusion }: CheckEnding): boolean {
   return FAILURES.has(conclusion);
 }
 
 /** A run that needs approval to start is "completed". One that needs it to deploy is "waiting". */
-function awaitsApproval({ status, conclusion }: Result): boolean {
+function awaitsApproval({ status, conclusion }: CheckEnding): boolean {
   return status === 'waiting' || [status, conclusion].includes('action_required');
 }
 
-function isRunning(result: Result): boolean {
+function isRunning(result: CheckEnding): boolean {
   return result.status !== 'completed' && !awaitsApproval(result);
 }

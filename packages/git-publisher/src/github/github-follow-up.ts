@@ -1,6 +1,6 @@
 import { BugbotError, messageOf, oneLine } from '@bugbot/core/internal';
 import * as v from 'valibot';
-import type { Answer, MessageRef, PullChanges, PullFollowUp } from '../pull-follow-up.js';
+import type { PullAnswer, MessageRef, PullChanges, PullFollowUp } from '../pull-follow-up.js';
 import type { CheckOutput, CommitChecks, FailedCheck } from '../pull-follow-up.js';
 import type { PullMessage, PullState } from '../pull-follow-up.js';
 import { checkBodyLength } from '../pull-request.js';
@@ -97,7 +97,7 @@ export class GitHubFollowUp implements PullFollowUp {
     }
   }
 
-  async ensureAnswer({ to, key, body: text }: Answer): Promise<void> {
+  async ensureAnswer({ to, key, body: text }: PullAnswer): Promise<void> {
     const body = text.includes(key) ? text : `${key}\n${text}`;
     if (body.length > GITHUB_FACTS.maxBodyLength) {
       throw new BugbotError(

@@ -9,7 +9,7 @@ import { isRefusal } from './github-refusal.js';
 
 const BLOB_MODES = { file: '100644', executable: '100755', link: '120000' } as const;
 
-interface TreeEntry {
+interface ApiTreeEntry {
   path: string;
   mode: (typeof BLOB_MODES)[keyof typeof BLOB_MODES] | '160000';
   type: 'blob' | 'commit';
@@ -92,7 +92,7 @@ export class GitHubSigning implements HostSigning {
     const changes = [...patch].sort(
       (a, b) => Number(a.action === 'write') - Number(b.action === 'write'),
     );
-    const tree: TreeEntry[] = [];
+    const tree: ApiTreeEntry[] = [];
     for (const change of changes) tree.push(await this.#entryFor(change, submodules));
     const { sha } = await this.#write('create a tree', (rest, repository) =>
       rest.git.createTree({ ...repository, base_tree: baseTree, tree }),
@@ -104,7 +104,10 @@ export class GitHubSigning implements HostSigning {
     );
   }
 
-  async #entryFor(change: FileChange, submodules: CommitToSign['submodules']): Promise<TreeEntry> {
+  async #entryFor(
+    change: FileChange,
+    submodules: CommitToSign['submodules'],
+  ): Promise<ApiTreeEntry> {
     const { path } = change;
     if (change.action === 'delete') return { path, mode: '100644', type: 'blob', sha: null };
     if (change.kind === 'submodule') {

@@ -3,7 +3,7 @@ import type { PullMessage } from '../pull-follow-up.js';
 import type { GitHubApi, SendPage } from './github-api.js';
 import { AuthoredSchema, isByBot } from './write-access.js';
 
-type Kind = PullMessage['kind'];
+type MessageKind = PullMessage['kind'];
 
 /** What a message says of itself. The rest takes further requests. */
 export type ListedMessage = Omit<PullMessage, 'isOwn' | 'isResolved'>;
@@ -59,8 +59,8 @@ export async function listMessagesOf(
   return (await list(api, number, kind)).map((listed) => toMessage(kind, listed));
 }
 
-function list(api: GitHubApi, number: number, kind: Kind): Promise<Listed[]> {
-  const listings: Record<Kind, SendPage> = {
+function list(api: GitHubApi, number: number, kind: MessageKind): Promise<Listed[]> {
+  const listings: Record<MessageKind, SendPage> = {
     comment: (rest, page) => rest.issues.listComments({ ...page, issue_number: number }),
     review: (rest, page) => rest.pulls.listReviews({ ...page, pull_number: number }),
     inline: (rest, page) => rest.pulls.listReviewComments({ ...page, pull_number: number }),
@@ -69,7 +69,7 @@ function list(api: GitHubApi, number: number, kind: Kind): Promise<Listed[]> {
   return api.list({ action, permission: 'pull-requests: read' }, ListedSchema, listings[kind]);
 }
 
-function toMessage(kind: Kind, listed: Listed): ListedMessage {
+function toMessage(kind: MessageKind, listed: Listed): ListedMessage {
   const { id, path, diff_hunk: diffHunk } = listed;
   const line = listed.subject_type === 'file' ? null : (listed.line ?? listed.original_line);
   return {

@@ -1,6 +1,6 @@
-import { hideSecrets, isAtLeast, oneLine, plainText } from '@bugbot/core/internal';
+import { counted, hideSecrets, isAtLeast, oneLine, plainText } from '@bugbot/core/internal';
 import type { OnProgress, Severity } from '@bugbot/core/internal';
-import { counted, placeKey, sameFindings } from '@bugbot/findings/internal';
+import { placeKey, sameFindings } from '@bugbot/findings/internal';
 import { markdownTemplate } from '@bugbot/prompt-builder/internal';
 import { embedded } from '../embedded.generated.js';
 import type { ScanReport } from '../scan-report.js';

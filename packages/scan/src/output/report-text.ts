@@ -1,11 +1,12 @@
 import {
+  counted,
   CoverageSchema,
   describeUsage,
   SEVERITIES,
   type Finding,
   type OutFolder,
 } from '@bugbot/core/internal';
-import { counted, sarifLog, severityCounts, unreadFiles } from '@bugbot/findings/internal';
+import { sarifLog, severityCounts, unreadFiles } from '@bugbot/findings/internal';
 import { markdownTemplate } from '@bugbot/prompt-builder/internal';
 import { embedded } from '../embedded.generated.js';
 import type { ScanReport } from '../scan-report.js';

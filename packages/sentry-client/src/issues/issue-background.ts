@@ -12,7 +12,7 @@ import { count, fields, list, text, time, values, type Fields } from '../json/lo
 import type { ProjectDirectory } from '../organization/project-directory.js';
 import type { ReleaseDirectory } from '../organization/release-directory.js';
 import { idOf, type IssueRoutes } from './issue-routes.js';
-import { readCommits, readFixes, type NamedCommit, type NamedFixes } from './read-fixes.js';
+import { readNamedCommits, readFixes, type NamedCommit, type NamedFixes } from './read-fixes.js';
 
 /** Sentry allows 5 and 10. */
 const DETAILS_A_SECOND = 4;
@@ -22,7 +22,7 @@ const KEPT_EVENTS_MS = 90 * 86_400_000;
 /** GlitchTip neither samples nor filters events, so they are chosen from this many of the newest. */
 const GLITCHTIP_PAGE = '25';
 
-interface BackgroundParts {
+interface IssueReadParts {
   transport: Transport;
   routes: IssueRoutes;
   projects: ProjectDirectory;
@@ -32,11 +32,11 @@ interface BackgroundParts {
 
 /** What is known of an issue beside its latest event. What the server does not have is empty. */
 export class IssueBackground {
-  readonly #parts: BackgroundParts;
+  readonly #parts: IssueReadParts;
   readonly #detailsPace = new Pace(DETAILS_A_SECOND);
   readonly #tagsPace = new Pace(TAGS_A_SECOND);
 
-  constructor(parts: BackgroundParts) {
+  constructor(parts: IssueReadParts) {
     this.#parts = parts;
   }
 
@@ -99,7 +99,7 @@ export class IssueBackground {
       isOptional: true,
     });
     const committers = values(fields(this.#body(answer)).committers);
-    return readCommits(committers.flatMap(({ commits }) => list(commits)));
+    return readNamedCommits(committers.flatMap(({ commits }) => list(commits)));
   }
 
   /** GlitchTip does not record them. */

@@ -28,11 +28,14 @@ export function readFixes(issue: Fields): NamedFixes {
     return number === null ? [] : { number, repository: repositoryOf(fields(pullRequest)) };
   });
   const commits = dataOf(WITH_COMMIT).map(({ commit }) => commit);
-  return { commits: readCommits([fields(issue.statusDetails).inCommit, ...commits]), pullRequests };
+  return {
+    commits: readNamedCommits([fields(issue.statusDetails).inCommit, ...commits]),
+    pullRequests,
+  };
 }
 
 /** Each once. An id that is not a git hash is left out. */
-export function readCommits(written: unknown[]): NamedCommit[] {
+export function readNamedCommits(written: unknown[]): NamedCommit[] {
   const commits = new Map<string, NamedCommit>();
   for (const commit of values(written)) {
     const id = text(commit.id)?.toLowerCase() ?? '';

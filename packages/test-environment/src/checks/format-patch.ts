@@ -13,7 +13,7 @@ interface FormatParts {
   signal: AbortSignal;
 }
 
-interface Task {
+interface FormatTask {
   ecosystem: Ecosystem;
   formatter: Formatter;
   dir: string;
@@ -52,8 +52,8 @@ export async function formatPatch(parts: FormatParts, patch: Patch, under: Patch
 }
 
 /** Of the roots of one ecosystem that hold a file, the deepest with a formatter for it gets it. */
-async function tasksFor({ project, roots }: FormatParts, files: string[]): Promise<Task[]> {
-  const tasks: Task[] = [];
+async function tasksFor({ project, roots }: FormatParts, files: string[]): Promise<FormatTask[]> {
+  const tasks: FormatTask[] = [];
   for (const { ecosystem, dir } of roots.toSorted((a, b) => b.dir.length - a.dir.length)) {
     const taken = tasks.flatMap((task) => (task.ecosystem === ecosystem ? task.files : []));
     const held = files.filter((file) => holds(dir, file) && !taken.includes(file));
@@ -66,14 +66,14 @@ async function tasksFor({ project, roots }: FormatParts, files: string[]): Promi
   return tasks;
 }
 
-function narrowed(tasks: Task[], files: string[]): Task[] {
+function narrowed(tasks: FormatTask[], files: string[]): FormatTask[] {
   return tasks
     .map((task) => ({ ...task, files: task.files.filter((file) => files.includes(file)) }))
     .filter((task) => task.files.length > 0);
 }
 
 /** The files whose formatters all ran well, and how the tree then differs from the base commit. */
-async function format({ open, timeoutMs, signal }: FormatParts, tasks: Task[], patch: Patch) {
+async function format({ open, timeoutMs, signal }: FormatParts, tasks: FormatTask[], patch: Patch) {
   if (tasks.length === 0) return { files: [], tree: patch };
   const checkout = await open(patch);
   try {

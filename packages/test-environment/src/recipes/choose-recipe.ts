@@ -24,20 +24,20 @@ export async function chooseRecipe(base: BaseCommit): Promise<RecipeAttempt> {
   return attempts.best;
 }
 
-type Origin = Pick<ChosenRecipe, 'origin' | 'source'>;
-const OPTIONS: Origin = { origin: 'options', source: 'the options' };
-const DETECTION: Origin = { origin: 'detection', source: 'detection' };
-const REMEMBERED: Origin = {
+type RecipeOrigin = Pick<ChosenRecipe, 'origin' | 'source'>;
+const OPTIONS: RecipeOrigin = { origin: 'options', source: 'the options' };
+const DETECTION: RecipeOrigin = { origin: 'detection', source: 'detection' };
+const REMEMBERED: RecipeOrigin = {
   origin: 'remembered',
   source: "a model's proposal from an earlier run",
 };
-const MODEL: Origin = { origin: 'model', source: "a model's proposal" };
+const MODEL: RecipeOrigin = { origin: 'model', source: "a model's proposal" };
 
 /** A job's variables, then its install steps too, then its test step: no more than is needed. */
 async function tryCiFiles({ sources, roots }: BaseCommit, attempts: RecipeAttempts): Promise<void> {
   for (const job of await ciRecipes(sources.project, roots)) {
     const { source, env, setupCommand, testCommand, needsInstall: keepsInstalls } = job;
-    const from: Origin = { origin: 'ci', source: `the CI file ${source}` };
+    const from: RecipeOrigin = { origin: 'ci', source: `the CI file ${source}` };
     const testEnv = Object.entries(env).map((variable) => variable.join('='));
     // Variables cost no install, so they are worth a try where only some tests fail.
     if (!attempts.allPass) await attempts.try(from, { testEnv });

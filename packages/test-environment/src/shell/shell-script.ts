@@ -1,5 +1,5 @@
 import type { Statement as ShellStatement, SyntaxNode } from 'unbash';
-import { commandsOf, endOf, parseShell, tokensOf } from './shell-tree.js';
+import { commandsOf, endOf, parseShell, shellTokensOf } from './shell-tree.js';
 
 /** What a script runs between two of its outermost `;`, `&&` or line breaks. */
 export interface Statement {
@@ -28,7 +28,7 @@ export function statementsOf(given: string): Statement[] | null {
     } else spans.push({ nodes: [node], start: node.pos, end: endOf(node) });
   }
   return spans.map(({ nodes, start, end }) => {
-    const tokens = nodes.flatMap((node) => tokensOf(node, script));
+    const tokens = nodes.flatMap((node) => shellTokensOf(node, script));
     const isSimple = tokens.every((token) => token !== null && !OPERATOR.test(token));
     return {
       text: isSimple ? tokens.join(' ') : script.slice(start, end),

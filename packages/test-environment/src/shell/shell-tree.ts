@@ -16,8 +16,8 @@ function isReadable(node: SyntaxNode, depth: number): boolean {
 }
 
 /** Words, which keep their quotes, and operators. Null stands for a block, `&` or a here-document. */
-export function tokensOf(node: SyntaxNode, script: string): (string | null)[] {
-  const inner = (child: SyntaxNode) => tokensOf(child, script);
+export function shellTokensOf(node: SyntaxNode, script: string): (string | null)[] {
+  const inner = (child: SyntaxNode) => shellTokensOf(child, script);
   switch (node.type) {
     case 'Script':
       return node.commands.flatMap((statement) => [...inner(statement), ';']);

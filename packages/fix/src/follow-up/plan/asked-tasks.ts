@@ -2,7 +2,7 @@ import { groupBy, safeLine, safeProse } from '@bugbot/core/internal';
 import { MARKS, type Marker } from '../../history/marker.js';
 import type { ActionKind, Notice, Origin, PushedTask, Task, TaskOf } from '../task.js';
 import type { HeardMessage } from './conversation.js';
-import { readCommands, type Command } from './read-commands.js';
+import { readCommands, type PullCommand } from './read-commands.js';
 import { safeEnd } from './safe-end.js';
 
 const MAX_WISH_LENGTH = 8000;
@@ -34,7 +34,7 @@ export interface TaskState {
 
 interface Request {
   id: string;
-  command: Command;
+  command: PullCommand;
   message: HeardMessage;
   text: string;
 }
@@ -83,7 +83,7 @@ function requestsIn(
   // A wish that was carried out stays one after its thread is resolved: it ends those before it.
   const asks = isOpenThread || message.requestsChanges || isOver(id);
   const isWish = !isAddressed && text !== '' && asks;
-  const asked: Command[] = isWish ? [{ kind: 'wish' }] : commands;
+  const asked: PullCommand[] = isWish ? [{ kind: 'wish' }] : commands;
   return asked.map((command, index) => ({
     id: index > 0 ? `${id}.${index + 1}` : id,
     command,
@@ -105,13 +105,13 @@ function oneWishPerThread(requests: Request[], isOver: (id: string) => boolean):
   });
 }
 
-function kindOf(command: Command): ActionKind {
+function kindOf(command: PullCommand): ActionKind {
   if (command.kind === 'mistake') return command.about;
   return command.kind === 'wish' || command.kind === 'help' ? 'revise' : command.kind;
 }
 
 /** Null where the command can be carried out. */
-function refusalOf(command: Command, marker: Marker): string | null {
+function refusalOf(command: PullCommand, marker: Marker): string | null {
   const present = issuesIn(marker);
   if (command.kind === 'help') return HELP;
   if (command.kind === 'mistake') {

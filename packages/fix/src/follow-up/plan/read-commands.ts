@@ -1,14 +1,14 @@
 import { fencedLines } from '@bugbot/core/internal';
 
 /** What a message asks for. A `mistake` is a command that names no issue of the pull request. */
-export type Command =
+export type PullCommand =
   | { kind: 'drop' | 'allow'; shortIds: string[] }
   | { kind: 'mistake'; about: 'drop' | 'allow'; unknown: string[] }
   | { kind: 'rebase' | 'wish' | 'help' };
 
 export interface Commands {
   /** Each kind once at most, in the order in which they were written. */
-  commands: Command[];
+  commands: PullCommand[];
   /** The message without `/bugbot`, and without what a reader cannot see. */
   text: string;
   /** It has a line that starts with `/bugbot`, if only one for the review job. */
@@ -36,13 +36,13 @@ export function readCommands(message: string, known: readonly string[]): Command
     .trim();
   const addressed = lines.filter(({ isAddressed }) => isAddressed).map(({ line }) => line.trim());
   // After a bare `/bugbot`, the wish is in the other lines.
-  const commands = addressed.flatMap((line): Command[] =>
+  const commands = addressed.flatMap((line): PullCommand[] =>
     line ? commandsIn(line, known) : [{ kind: text ? 'wish' : 'help' }],
   );
   return { commands: joined(commands), text, isAddressed: addressed.length > 0 };
 }
 
-function commandsIn(line: string, known: readonly string[]): Command[] {
+function commandsIn(line: string, known: readonly string[]): PullCommand[] {
   const [start = '', word = ''] = VERB.exec(line) ?? [];
   const verb = word.toLowerCase();
   const words = line
@@ -63,7 +63,11 @@ function commandsIn(line: string, known: readonly string[]): Command[] {
   return [{ kind: verb === 'help' && !asksMore ? 'help' : 'wish' }];
 }
 
-function issueCommand(verb: 'drop' | 'allow', words: string[], known: readonly string[]): Command {
+function issueCommand(
+  verb: 'drop' | 'allow',
+  words: string[],
+  known: readonly string[],
+): PullCommand {
   const end = words.findIndex((word) => !SHORT_ID.test(word) && !AMONG_IDS.test(word));
   const named = words
     .slice(0, end === -1 ? undefined : end)
@@ -91,8 +95,8 @@ function bareWord(word: string): string {
   );
 }
 
-function joined(commands: Command[]): Command[] {
-  const byKind = new Map<string, Command>();
+function joined(commands: PullCommand[]): PullCommand[] {
+  const byKind = new Map<string, PullCommand>();
   for (const command of commands) {
     const earlier = byKind.get(command.kind);
     if (!earlier) byKind.set(command.kind, command);

@@ -11,7 +11,7 @@ const MAX_PROOFS = 10;
 /** With the bounds of an action's texts, this keeps an answer under every host's limit. */
 const MAX_ACTIONS_PER_ANSWER = 3;
 
-type Answer = Parameters<PullFollowUp['ensureAnswer']>[0];
+type AnswerToWrite = Parameters<PullFollowUp['ensureAnswer']>[0];
 
 /** An action with the tasks that it settles. Its texts are safe, and have yet to be escaped. */
 export interface Settled extends Omit<RevisionAction, 'taskIds'> {
@@ -36,7 +36,7 @@ export function settledNotice({ kind, reason, ...task }: Notice): Settled {
 }
 
 /** One answer for each message, whatever the number of its commands. */
-export function answersFor(settled: Settled[], head: HeadFacts | null): Answer[] {
+export function answersFor(settled: Settled[], head: HeadFacts | null): AnswerToWrite[] {
   const pairs = settled.flatMap((action) => action.tasks.map((task) => ({ action, task })));
   const byMessage = groupBy(pairs, ({ task: { origin } }) =>
     origin ? `${origin.message.kind}-${origin.message.threadId ?? origin.message.id}` : '',

@@ -10,7 +10,7 @@ import { renderNotices } from './markdown.js';
 import { resultsOn, type PullJob } from './pull-job.js';
 
 /** A head, and what its commits do not tell. */
-export interface Described {
+export interface DescribedPull {
   branch: PullBranch;
   /** As the host names it. */
   head: string;
@@ -30,7 +30,11 @@ export interface Description {
 }
 
 /** What the pull request should say of a head, from that head's notes and the marker so far. */
-export async function describe(job: PullJob, old: Marker, now: Described): Promise<Description> {
+export async function describe(
+  job: PullJob,
+  old: Marker,
+  now: DescribedPull,
+): Promise<Description> {
   const { branch, head } = now;
   const noted = resultsOn(job.pull, branch);
   // People can edit a note.
@@ -61,7 +65,7 @@ export async function describe(job: PullJob, old: Marker, now: Described): Promi
 export function emptiedMarker(
   job: PullJob,
   old: Marker,
-  now: Described,
+  now: DescribedPull,
   trailers: string[],
 ): Marker {
   return { ...old, ...nextFacts(job, old, now), issues: {}, emptied: trailers };
@@ -73,7 +77,7 @@ export function emptiedBody(marker: Marker): string {
   return `${formatMarker(marker, [], namesIn(marker))}\n\n${notices}`;
 }
 
-function nextFacts({ context }: PullJob, old: Marker, now: Described) {
+function nextFacts({ context }: PullJob, old: Marker, now: DescribedPull) {
   const { branch, head, costUsd } = now;
   const isGone = ({ shortId }: { shortId: string }) => !branch.shortIds.includes(shortId);
   const gone = marksOf(old).filter((one) => one.mark !== 'timeout' && isGone(one));

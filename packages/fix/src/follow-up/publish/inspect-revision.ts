@@ -19,7 +19,7 @@ const MAX_FAILURE_LENGTH = 2000;
 const MAX_RULE_LENGTH = 300;
 
 /** A revision that may be pushed. */
-export interface Change {
+export interface BranchChange {
   branch: PullBranch;
   /** Each is of an issue of `branch`, and agrees with it. */
   verdicts: NotedVerdict[];
@@ -56,7 +56,7 @@ export async function inspectChange(
   job: PullJob,
   before: PullBranch,
   revision: Revision,
-): Promise<Change | string> {
+): Promise<BranchChange | string> {
   const { context, pull } = job;
   const patched = revision.edits.flatMap((edit) => (edit.kind === 'with' ? edit.shortIds : []));
   const refusals: string[] = [];

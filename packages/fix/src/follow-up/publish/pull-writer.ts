@@ -5,7 +5,7 @@ import { PullBranch } from '../branch/pull-branch.js';
 import type { Revision } from '../solve/revision.js';
 import { taskTrailers } from '../task-trailers.js';
 import { answersFor, type HeadFacts, type Settled } from './answers.js';
-import { describe, emptiedBody, emptiedMarker, type Described } from './description.js';
+import { describe, emptiedBody, emptiedMarker, type DescribedPull } from './description.js';
 import { hide, inspectActions, inspectChange } from './inspect-revision.js';
 import { unanswered } from './noted-answers.js';
 import { markerOf, type PullJob } from './pull-job.js';
@@ -22,7 +22,7 @@ export class PullWriter {
     this.#body = body;
   }
 
-  async finishEarlierRun(now: Described): Promise<void> {
+  async finishEarlierRun(now: DescribedPull): Promise<void> {
     const { branch, head } = now;
     const marker = this.#marker;
     const settled = await unanswered(this.#job, branch, marker);
@@ -82,7 +82,7 @@ export class PullWriter {
   }
 
   /** The body goes last, since it is what tells a later run that the rest is done. */
-  async #describe(now: Described): Promise<void> {
+  async #describe(now: DescribedPull): Promise<void> {
     const { title, body, isDraft } = await describe(this.#job, this.#marker, now);
     // A state that a person has set stays, unless bugbot's own reasons have come or gone.
     const wasDraft = callsItselfDraft(this.#body);

@@ -8,7 +8,7 @@ import { addedLineDigests } from '../../publish/added-line-digests.js';
 import { noteChange } from '../../publish/note-change.js';
 import type { PullBranch } from '../branch/pull-branch.js';
 import type { Settled } from './answers.js';
-import type { Change } from './inspect-revision.js';
+import type { BranchChange } from './inspect-revision.js';
 import { withWishes } from './noted-answers.js';
 import { groupWith, markerOf, resultsOn, type PullJob } from './pull-job.js';
 import { stepMessage, withRunTrailers } from './step-message.js';
@@ -22,7 +22,7 @@ interface PushedHead {
 /** Null where the change makes no commit. Throws `HeadMoved` where someone has pushed meanwhile. */
 export async function pushChange(
   job: PullJob,
-  change: Change,
+  change: BranchChange,
   settled: Settled[],
 ): Promise<PushedHead | null> {
   const { context, host, pull } = job;
@@ -39,7 +39,11 @@ export async function pushChange(
   return { local, onHost: ids.at(-1) ?? local };
 }
 
-async function createCommits(job: PullJob, change: Change, settled: Settled[]): Promise<string[]> {
+async function createCommits(
+  job: PullJob,
+  change: BranchChange,
+  settled: Settled[],
+): Promise<string[]> {
   const { context, host, pull } = job;
   const { branch, verdicts, needless } = change;
   const results = resultsOn(pull, branch, verdicts);

@@ -9,7 +9,7 @@ import type { FixContext } from '../../stages/fix-context.js';
 import { proveAgain } from '../branch/prove-again.js';
 import type { PullBranch } from '../branch/pull-branch.js';
 import { listed, type ReworkTools } from '../branch/rework.js';
-import { proposedSubject, type Offer } from './take-attempt.js';
+import { proposedSubject, type OfferedRevision } from './take-attempt.js';
 import { doneTask, type TaskResult } from './task-result.js';
 
 /** Gives a fix or a deferral the agent's new note and commit subject. Its code stays as it is. */
@@ -17,7 +17,7 @@ export async function reword(
   context: FixContext,
   tools: ReworkTools,
   branch: PullBranch,
-  { lifted: { shortIds, under }, group, attempt: { reply } }: Offer,
+  { lifted: { shortIds, under }, group, attempt: { reply } }: OfferedRevision,
 ): Promise<TaskResult> {
   const reason = await safeLine(reply.reason, context.secrets);
   const analysis = await safeAnalysis(reply, context.secrets);
@@ -48,7 +48,7 @@ export async function reword(
 export async function awaitAllowance(
   context: FixContext,
   branch: PullBranch,
-  { name, lifted: { shortIds, under }, group, attempt }: Offer,
+  { name, lifted: { shortIds, under }, group, attempt }: OfferedRevision,
 ): Promise<TaskResult> {
   const kept = await keepPatch(context, under, name, attempt.patch);
   const given = await attemptVerdicts(context, attempt, { shortIds, ...kept });

@@ -16,11 +16,11 @@ import {
 import type { TaskOf } from '../task.js';
 import type { EntryFiles } from './concerned-entries.js';
 import { awaitAllowance, reword } from './note-changes.js';
-import { outputName, takeAttempt, withoutBrief, type Offer } from './take-attempt.js';
+import { outputName, takeAttempt, withoutBrief, type OfferedRevision } from './take-attempt.js';
 import { declinedTask, doneTask, postponedTask, type TaskResult } from './task-result.js';
 
 /** What became of a task in one fix. */
-export type Turn = TaskResult & { shortIds: string[]; concerns: ReviseReply['concerns'] };
+export type RevisedFix = TaskResult & { shortIds: string[]; concerns: ReviseReply['concerns'] };
 
 interface TurnOrder {
   task: TaskOf<'revise' | 'repair'>;
@@ -39,7 +39,7 @@ export async function reviseFix(
   tools: ReworkTools,
   branch: PullBranch,
   order: TurnOrder,
-): Promise<Turn> {
+): Promise<RevisedFix> {
   const lifted = await branch.lift(order.entry.shortIds);
   const { shortIds } = lifted;
   const unasked = { shortIds, concerns: 'several-fixes' } as const;
@@ -79,7 +79,7 @@ async function takeChange(
   context: FixContext,
   tools: ReworkTools,
   branch: PullBranch,
-  { task, entry, offer }: TurnOrder & { offer: Offer },
+  { task, entry, offer }: TurnOrder & { offer: OfferedRevision },
 ): Promise<TaskResult> {
   const result = await takeAttempt(context, tools, branch, offer);
   if (result.outcome !== 'done') return result;

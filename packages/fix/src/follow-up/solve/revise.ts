@@ -4,7 +4,7 @@ import type { PullBranch } from '../branch/pull-branch.js';
 import { listed, type ReworkTools } from '../branch/rework.js';
 import type { TaskOf } from '../task.js';
 import { concernedEntries, type EntryFiles } from './concerned-entries.js';
-import { reviseFix, type Turn } from './revise-fix.js';
+import { reviseFix, type RevisedFix } from './revise-fix.js';
 import { declinedTask, doneTask, type TaskResult } from './task-result.js';
 
 /**
@@ -21,7 +21,7 @@ export async function revise(
   const { inTurn, pointedAt } = concernedEntries(entries, task);
   if (inTurn.length === 0) return declinedTask('The pull request has no fix to change.');
 
-  const turns: Turn[] = [];
+  const turns: RevisedFix[] = [];
   let branch = given;
   for (const [index, entry] of inTurn.entries()) {
     if (turns.some(({ shortIds }) => entry.shortIds.some((one) => shortIds.includes(one))))
@@ -51,12 +51,12 @@ async function entriesOf(branch: PullBranch): Promise<EntryFiles[]> {
   ];
 }
 
-function verdictsOf(turns: Turn[]): Verdict[] {
+function verdictsOf(turns: RevisedFix[]): Verdict[] {
   return turns.flatMap((turn) => (turn.outcome === 'done' ? turn.verdicts : []));
 }
 
 /** One result for the one answer. */
-function summed(all: Turn[], given: PullBranch, branch: PullBranch): TaskResult {
+function summed(all: RevisedFix[], given: PullBranch, branch: PullBranch): TaskResult {
   const meant = all.filter(({ concerns }) => concerns !== 'another-fix');
   const turns = meant.length > 0 ? meant : all.slice(0, 1);
   const answered = turns.filter(({ answer }) => answer);

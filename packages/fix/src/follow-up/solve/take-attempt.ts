@@ -12,7 +12,7 @@ import { listed, type NotReworked, type Reworked, type ReworkTools } from '../br
 import type { Task } from '../task.js';
 import { declinedTask, failedTask } from './task-result.js';
 
-export interface Offer {
+export interface OfferedRevision {
   /** Names the patch that is kept in `out`. */
   name: string;
   lifted: Pick<Lifted, 'shortIds' | 'under'>;
@@ -25,7 +25,7 @@ export async function takeAttempt(
   context: FixContext,
   tools: ReworkTools,
   branch: PullBranch,
-  { name, lifted: { shortIds, under }, group, attempt }: Offer,
+  { name, lifted: { shortIds, under }, group, attempt }: OfferedRevision,
 ): Promise<Reworked | NotReworked> {
   const { reply, patch, judgement } = attempt;
   const { patchFile } = await keepPatch(context, under, name, patch);

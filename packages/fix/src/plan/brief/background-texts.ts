@@ -1,13 +1,17 @@
 import type { Background } from '@bugbot/prompt-builder/internal';
 import { DEPLOY_TAG } from '../event-texts.js';
 
-type Change = (text: string) => string;
+type TextChange = (text: string) => string;
 
 /**
  * `shape` is for text that a customer's data can get into, as into an event's. `hide` is for text
  * from the repository, which loses only the words that were taken out of the events.
  */
-export function mapBackground(background: Background, shape: Change, hide: Change): Background {
+export function mapBackground(
+  background: Background,
+  shape: TextChange,
+  hide: TextChange,
+): Background {
   const { lopsidedTags, comments, earlierFixes, changes, asItRan } = background;
   return {
     ...background,

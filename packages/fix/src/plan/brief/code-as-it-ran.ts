@@ -5,7 +5,7 @@ import { numberIn, stackLines, type StackLine } from './stack-lines.js';
 
 const MAX_CODE_LENGTH = 160;
 
-interface Commits {
+interface ComparedCommits {
   history: History;
   /** The commit that the event's release was built from. */
   released: string;
@@ -14,7 +14,7 @@ interface Commits {
 
 /** Undefined where no file of the stack has changed since the release. */
 export async function codeAsItRan(
-  { history, released, base }: Commits,
+  { history, released, base }: ComparedCommits,
   event: CrashEvent,
   secrets: readonly string[],
 ): Promise<AsItRan | undefined> {

@@ -1,5 +1,5 @@
 import type { CrashEvent, Issue } from '@bugbot/core';
-import type { AsItRan, Changes } from '@bugbot/prompt-builder/internal';
+import type { AsItRan, RecentChanges } from '@bugbot/prompt-builder/internal';
 import type { History, Remote, Repository } from '@bugbot/workspace/internal';
 import { isFinding } from '../../issues/finding-source.js';
 import type { IssueSource } from '../../issues/issue-source.js';
@@ -15,7 +15,7 @@ interface CodeHistoryParts {
   remote?: Remote | null | undefined;
 }
 
-type Release = NonNullable<CrashEvent['release']>;
+type EventRelease = NonNullable<CrashEvent['release']>;
 
 /** What git and the issue's releases tell of a crash. History is fetched once, for the first issue. */
 export class CodeHistory {
@@ -34,7 +34,10 @@ export class CodeHistory {
     return (this.#history ??= this.#optional.read("git's history", () => this.#deepened()));
   }
 
-  async read(issue: Issue, event: CrashEvent): Promise<{ changes?: Changes; asItRan?: AsItRan }> {
+  async read(
+    issue: Issue,
+    event: CrashEvent,
+  ): Promise<{ changes?: RecentChanges; asItRan?: AsItRan }> {
     if (isFinding(issue)) return {};
     const { commit: base, source, secrets } = this.#parts;
     const optional = this.#optional;
@@ -77,14 +80,14 @@ export class CodeHistory {
     };
   }
 
-  #commitOf(history: History, release: Release): Promise<string | null> {
+  #commitOf(history: History, release: EventRelease): Promise<string | null> {
     const key = JSON.stringify([release.version, release.commit]);
     const commit = this.#releaseCommits.get(key) ?? this.#findCommit(history, release);
     this.#releaseCommits.set(key, commit);
     return commit;
   }
 
-  async #findCommit(history: History, { version, commit }: Release): Promise<string | null> {
+  async #findCommit(history: History, { version, commit }: EventRelease): Promise<string | null> {
     const { source } = this.#parts;
     const optional = this.#optional;
     const hash =

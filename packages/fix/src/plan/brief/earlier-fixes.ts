@@ -11,7 +11,7 @@ const COMMITS_READ = 30;
 const SAYS_FIX = /\b(?:(?:bug|hot)?fix(?:e[sd])?|crash(?:es)?)\b/i;
 const NOTE = /^\.bugbot\/[\w-]+\/[A-Z0-9_-]+\.md$/;
 
-type Fix = NonNullable<Background['earlierFixes']>[number];
+type EarlierFix = NonNullable<Background['earlierFixes']>[number];
 
 interface FixesParts {
   repository: Repository;
@@ -27,14 +27,14 @@ export function commitSource(id: string): string {
 /** Finds what was fixed before in the file that crashes. The notes are read once for all issues. */
 export class EarlierFixes {
   readonly #parts: FixesParts;
-  #noted: Promise<Fix[]> | undefined;
+  #noted: Promise<EarlierFix[]> | undefined;
 
   constructor(parts: FixesParts) {
     this.#parts = parts;
   }
 
   /** bugbot's from their notes, and the team's from the subjects of the file's commits. */
-  async find(issue: Issue, event: CrashEvent, history: History | undefined): Promise<Fix[]> {
+  async find(issue: Issue, event: CrashEvent, history: History | undefined): Promise<EarlierFix[]> {
     const path = crashSite(event)?.frame.path;
     if (!path) return [];
     // The agent gets the issue's own note whole.
@@ -67,9 +67,9 @@ export class EarlierFixes {
   }
 
   /** One for each file that a fix changed. */
-  async #readNotes(): Promise<Fix[]> {
+  async #readNotes(): Promise<EarlierFix[]> {
     const { repository, commit } = this.#parts;
-    const read = async (source: string): Promise<Fix[]> => {
+    const read = async (source: string): Promise<EarlierFix[]> => {
       const text = (await repository.readText(commit, source)) ?? '';
       const { record, findings } = parseNote(text.slice(0, MAX_READ_LENGTH), source);
       if (record?.outcome !== 'fixed') return [];

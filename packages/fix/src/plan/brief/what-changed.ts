@@ -1,5 +1,5 @@
 import { safeLine, type CrashEvent, type Issue } from '@bugbot/core/internal';
-import type { Change, Changes } from '@bugbot/prompt-builder/internal';
+import type { RecentChange, RecentChanges } from '@bugbot/prompt-builder/internal';
 import type { Commit, History } from '@bugbot/workspace/internal';
 import { crashFiles } from '../../issues/crash-files.js';
 import { numberIn, stackLines, type StackLine } from './stack-lines.js';
@@ -28,7 +28,7 @@ export async function whatChanged(
   leads: Leads,
   { issue, event }: { issue: Issue; event: CrashEvent },
   secrets: readonly string[],
-): Promise<Changes | undefined> {
+): Promise<RecentChanges | undefined> {
   const { history, releases } = leads;
   const files = crashFiles(event);
   const [inRelease, suspected, blamed] = await Promise.all([
@@ -45,7 +45,7 @@ export async function whatChanged(
   const found = named.length > 0 ? named : writers.map(({ commit }) => commit);
   if (found.length === 0) return undefined;
 
-  const describe = async ({ id, author, message }: Commit): Promise<Change> => {
+  const describe = async ({ id, author, message }: Commit): Promise<RecentChange> => {
     const isInFirstRelease = inRelease.some((commit) => commit.id === id);
     return {
       commit: id,
@@ -70,12 +70,12 @@ export async function whatChanged(
 }
 
 /** The commit that probably brought the crash. */
-export function likelyCause(changes: Changes | undefined): Change | undefined {
+export function likelyCause(changes: RecentChanges | undefined): RecentChange | undefined {
   return changes?.commits.find(({ isLater }) => !isLater);
 }
 
 /** Each sign outweighs all that follow it. */
-function weight({ isLater, isInFirstRelease, isSuspect, wrote }: Change): number {
+function weight({ isLater, isInFirstRelease, isSuspect, wrote }: RecentChange): number {
   const signs = [!isLater, isInFirstRelease, isSuspect, wrote !== null];
   return signs.reduce((sum, holds) => sum * 2 + Number(holds), 0);
 }

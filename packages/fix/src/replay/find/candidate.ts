@@ -4,7 +4,7 @@ import type { Commit } from '@bugbot/workspace/internal';
 import type { ReplayCase } from '../replay-case.js';
 
 /** A commit that may have fixed a crash. */
-export interface Candidate {
+export interface CandidateCommit {
   commit: Commit;
   origin: ReplayCase['origin'];
   /** The tracker's issue that it is said to fix. */

@@ -4,10 +4,10 @@ import type { CrashEvent, Issue } from '@bugbot/core/internal';
 import type { IssueSource } from '../../issues/issue-source.js';
 import type { Parent } from '../parent.js';
 import type { PassedOver, ReplayCase } from '../replay-case.js';
-import { subjectOf, type Candidate } from './candidate.js';
+import { subjectOf, type CandidateCommit } from './candidate.js';
 import { rememberedTrial } from './remembered-trials.js';
 import { readTeamFix, type TeamFix } from './team-fix.js';
-import { tryCommit, type FindContext, type Trial } from './try-commit.js';
+import { tryCommit, type FindContext, type CommitTrial } from './try-commit.js';
 
 const MAX_SUBJECT_LENGTH = 200;
 const MAX_REASON_LENGTH = 400;
@@ -30,7 +30,7 @@ export class CaseCollector {
   readonly cases: ReplayCase[] = [];
   readonly passedOver: PassedOver[] = [];
   /** What came of each commit whose tests were tried, in this run or an earlier one. */
-  readonly trials: Trial['result'][] = [];
+  readonly trials: CommitTrial['result'][] = [];
   readonly #context: FindContext;
   readonly #parts: CollectorParts;
   readonly #seen = new Set<string>();
@@ -40,12 +40,12 @@ export class CaseCollector {
     this.#parts = parts;
   }
 
-  has({ commit }: Candidate): boolean {
+  has({ commit }: CandidateCommit): boolean {
     return this.#seen.has(commit.id);
   }
 
   /** With `mayTry` false, only an event from the tracker will do. */
-  async add(candidate: Candidate, mayTry = true): Promise<void> {
+  async add(candidate: CandidateCommit, mayTry = true): Promise<void> {
     if (this.has(candidate)) return;
     const { commit, origin } = candidate;
     this.#seen.add(commit.id);
@@ -95,7 +95,7 @@ export class CaseCollector {
   }
 
   /** The issue as it stood before the fix. A later event may show the fixed code. */
-  async #trackedCrash({ issue, commit }: Candidate) {
+  async #trackedCrash({ issue, commit }: CandidateCommit) {
     const { source } = this.#parts;
     if (!issue || !source) return null;
     const { date } = commit.committer;
@@ -116,7 +116,7 @@ export class CaseCollector {
     }
   }
 
-  #try(fix: TeamFix, subject: string): Promise<Trial> {
+  #try(fix: TeamFix, subject: string): Promise<CommitTrial> {
     const { secrets, onProgress } = this.#context;
     const { parents, memory, fresh } = this.#parts;
     return rememberedTrial({ dir: memory, fresh, secrets }, fix.commit, async () => {

@@ -1,7 +1,13 @@
 import { linkedShortIds } from '@bugbot/core';
 import type { Repository } from '@bugbot/workspace';
 import type { ListedCommit } from '@bugbot/workspace/internal';
-import { isProductCode, isTestCode, mayHoldTests, subjectOf, type Candidate } from './candidate.js';
+import {
+  isProductCode,
+  isTestCode,
+  mayHoldTests,
+  subjectOf,
+  type CandidateCommit,
+} from './candidate.js';
 import type { BranchLog } from './branch-log.js';
 import { agePenalty, diffSigns, messageSigns } from './signs.js';
 
@@ -16,7 +22,7 @@ const INLINE_TEST = /^\+.*(#\[(\w+::)?test\b|\bassert\w*!)/;
 
 export interface Ranking {
   /** The likeliest first. */
-  candidates: Candidate[];
+  candidates: CandidateCommit[];
   /** How many commits changed both product code and tests. */
   withTests: number;
 }

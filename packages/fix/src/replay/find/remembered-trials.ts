@@ -1,16 +1,16 @@
 import { readFile, rm } from 'node:fs/promises';
 import { jsonOrUndefined, OutFolder } from '@bugbot/core/internal';
 import * as v from 'valibot';
-import { TrialSchema, type Trial } from './try-commit.js';
+import { CommitTrialSchema, type CommitTrial } from './try-commit.js';
 
-const SavedSchema = v.object({ version: v.literal(1), trial: TrialSchema });
+const SavedSchema = v.object({ version: v.literal(1), trial: CommitTrialSchema });
 
 /** A commit never changes, so what its tests showed holds for every later run. */
 export async function rememberedTrial(
   { dir, fresh, secrets }: { dir: string; fresh: boolean; secrets: readonly string[] },
   commit: string,
-  tryIt: () => Promise<Trial>,
-): Promise<Trial> {
+  tryIt: () => Promise<CommitTrial>,
+): Promise<CommitTrial> {
   const folder = await OutFolder.open(dir, secrets);
   const name = `${commit}.json`;
   if (fresh) await rm(folder.path(name), { force: true });

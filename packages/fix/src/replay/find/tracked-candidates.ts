@@ -2,12 +2,12 @@ import { linkedShortIds, type Issue } from '@bugbot/core';
 import type { Commit, ListedCommit } from '@bugbot/workspace/internal';
 import type { IssueSource, ResolvedIssue } from '../../issues/issue-source.js';
 import type { PassedOver } from '../replay-case.js';
-import { isProductCode, isTestCode, subjectOf, type Candidate } from './candidate.js';
+import { isProductCode, isTestCode, subjectOf, type CandidateCommit } from './candidate.js';
 import type { BranchLog } from './branch-log.js';
 
 const MAX_LOOKUPS = 50;
 
-type Found = Candidate | PassedOver;
+type Found = CandidateCommit | PassedOver;
 
 /** The fixes that the tracker knows of: its resolved issues, then commits that say `Fixes SHORTID`. */
 export async function* trackedCandidates(
@@ -15,7 +15,7 @@ export async function* trackedCandidates(
   history: BranchLog,
 ): AsyncGenerator<Found> {
   const seen = new Set<string>();
-  const offer = (commit: ListedCommit, origin: Candidate['origin'], issue: Issue): Found => {
+  const offer = (commit: ListedCommit, origin: CandidateCommit['origin'], issue: Issue): Found => {
     seen.add(issue.shortId);
     const reason = history.whyUnfit(commit);
     if (reason === null) return { commit, origin, issue };

@@ -18,29 +18,29 @@ export interface FindContext extends Pick<
   settings: Pick<FixSettings, 'testTimeoutMs'>;
 }
 
-export const TrialSchema = v.variant('result', [
+export const CommitTrialSchema = v.variant('result', [
   v.object({ result: v.literal('crash'), event: CrashEventSchema, testFiles: v.array(v.string()) }),
   v.object({ result: v.literal('no-crash'), reason: v.string() }),
   /** The machine or the options are at fault, so a later run may do better. */
   v.object({ result: v.literal('cannot-run'), reason: v.string() }),
 ]);
 
-export type Trial = v.InferOutput<typeof TrialSchema>;
+export type CommitTrial = v.InferOutput<typeof CommitTrialSchema>;
 
 /** Runs a commit's tests in the sandbox, without its fix and with it, and looks for a crash. */
 export async function tryCommit(
   { repository, out, settings, signal }: FindContext,
   { environment, problem }: Pick<Parent, 'environment' | 'problem'>,
   fix: TeamFix,
-): Promise<Trial> {
+): Promise<CommitTrial> {
   const log = (name: string, text: string) =>
     out.write(`search/${fix.commit.slice(0, 12)}/${name}.log`, text);
   const cause = problem ?? environment.setUpFailure;
-  const cannotRun = (reason: string): Trial => ({
+  const cannotRun = (reason: string): CommitTrial => ({
     result: 'cannot-run',
     reason: cause === null ? reason : `${reason} ${cause}`,
   });
-  const noCrash = (reason: string): Trial => ({ result: 'no-crash', reason });
+  const noCrash = (reason: string): CommitTrial => ({ result: 'no-crash', reason });
   const selections = selectTests(environment.runners, fix.testFiles);
   if (selections.length === 0) return cannotRun('No runner takes its tests.');
 

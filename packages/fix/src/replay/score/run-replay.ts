@@ -1,6 +1,7 @@
 import type { Agent } from '@bugbot/agent-adapters';
 import {
   BugbotError,
+  counted,
   messageOf,
   oneLine,
   reportedError,
@@ -14,8 +15,8 @@ import type { ReplayCase } from '../replay-case.js';
 import { cutShort, type Unfinished } from './cut-short.js';
 import type { ReplayReport } from './replay-report.js';
 import { readResult, resultFile, type SavedResult } from './saved-results.js';
-import { scoreTrials, type Trial } from './score-trials.js';
-import { counted, describeResult } from './scorecard.js';
+import { scoreTrials, type ModelTrial } from './score-trials.js';
+import { describeScore } from './scorecard.js';
 import { scorecardMarkdown } from './scorecard-markdown.js';
 import { watchAgent } from './watch-agent.js';
 
@@ -84,7 +85,7 @@ export async function runReplay(context: ReplayContext, parts: ReplayParts): Pro
 
 /** Crash by crash, so that a run that stops early has tried the models on the same ones. */
 async function planTrials({ found, models, results, fresh, bugbotVersion }: ReplayParts) {
-  const trials: Trial<ReplayModel>[] = [];
+  const trials: ModelTrial<ReplayModel>[] = [];
   for (const one of found.cases) {
     for (const model of models) {
       const earlier = fresh ? null : await readResult(results, resultFile(one, model));
@@ -95,7 +96,7 @@ async function planTrials({ found, models, results, fresh, bugbotVersion }: Repl
   return trials;
 }
 
-function announcement({ found, models, maxCostUsd }: ReplayParts, trials: Trial[]): string {
+function announcement({ found, models, maxCostUsd }: ReplayParts, trials: ModelTrial[]): string {
   const names = models.map(({ name, agent }) => (agent ? name : "the team's own patches"));
   const reused = trials.filter((trial) => trial.reused).length;
   const isFree = reused === trials.length || models.every(({ agent }) => !agent);
@@ -112,7 +113,11 @@ function dollars(amount: number): string {
 }
 
 /** One at a time: side by side, a budget that runs out would waste several paid halves. */
-async function runTrials(context: ReplayContext, parts: ReplayParts, trials: Trial<ReplayModel>[]) {
+async function runTrials(
+  context: ReplayContext,
+  parts: ReplayParts,
+  trials: ModelTrial<ReplayModel>[],
+) {
   const { budget, signal, onProgress } = context;
   const outages = new Map<ReplayModel, Unfinished[]>();
   for (const [index, trial] of trials.entries()) {
@@ -138,8 +143,7 @@ async function runTrials(context: ReplayContext, parts: ReplayParts, trials: Tri
     if ('result' in ended) trial.saved = ended;
     else trial.unfinished = ended;
     outages.set(model, 'cause' in ended && ended.cause === 'outage' ? [...inARow, ended] : []);
-    const summary =
-      'result' in ended ? describeResult(ended.result) : `unfinished (${ended.cause})`;
+    const summary = 'result' in ended ? describeScore(ended.result) : `unfinished (${ended.cause})`;
     onProgress({ type: 'task-finished', task, ok: 'result' in ended, summary });
   }
 }
@@ -155,7 +159,7 @@ function asPhasesOf(task: string, onProgress: OnProgress): OnProgress {
 async function runTrial(
   { out: runOut, budget, signal, now, onProgress }: ReplayContext,
   { models, results, bugbotVersion }: ReplayParts,
-  { case: one, model }: Trial<ReplayModel>,
+  { case: one, model }: ModelTrial<ReplayModel>,
 ): Promise<SavedResult | Unfinished> {
   // The number keeps apart names that differ only in what a folder's name cannot hold.
   const name = `${models.indexOf(model) + 1}-${model.name.replace(/[^\w.-]+/g, '-').slice(0, 60)}`;
@@ -185,7 +189,7 @@ async function runTrial(
 }
 
 /** A budget that is used up is the user's own limit, and no failure. */
-function nothingTried(trials: Trial[]): BugbotError | null {
+function nothingTried(trials: ModelTrial[]): BugbotError | null {
   const first = trials[0]?.unfinished;
   if (!first || trials.some(({ saved, unfinished }) => saved ?? unfinished?.cause === 'budget')) {
     return null;

@@ -6,7 +6,7 @@ import type { SavedResult } from './saved-results.js';
 import { totalsOf } from './totals.js';
 
 /** One model on one crash. With neither `saved` nor `unfinished`, the run has not got to its end. */
-export interface Trial<Model extends { name: string } = { name: string }> {
+export interface ModelTrial<Model extends { name: string } = { name: string }> {
   case: ReplayCase;
   model: Model;
   saved: SavedResult | null;
@@ -17,7 +17,7 @@ export interface Trial<Model extends { name: string } = { name: string }> {
 const STOPPED: Unfinished = { cause: 'stopped', reason: 'The run ended first.' };
 
 export async function scoreTrials(
-  trials: Trial[],
+  trials: ModelTrial[],
   models: { name: string }[],
   secrets: readonly string[],
 ): Promise<Pick<ReplayReport, 'crashes' | 'totals'>> {
@@ -32,7 +32,7 @@ export async function scoreTrials(
 
 async function scoreCrash(
   { commit, parent, subject, origin, issue, event }: ReplayCase,
-  trials: Trial[],
+  trials: ModelTrial[],
   secrets: readonly string[],
 ): Promise<ScoredCrash> {
   const unfinished = trials
@@ -55,7 +55,7 @@ async function scoreCrash(
   };
 }
 
-function scoredResult({ model, saved, reused }: Trial): ScoredResult[] {
+function scoredResult({ model, saved, reused }: ModelTrial): ScoredResult[] {
   if (!saved) return [];
   const { commit, teamDiff, ...result } = saved.result;
   return [{ ...result, model: model.name, reused, finishedAt: saved.finishedAt, out: saved.out }];

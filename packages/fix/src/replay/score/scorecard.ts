@@ -1,4 +1,4 @@
-import { describeUsage, oneLine, plainText } from '@bugbot/core/internal';
+import { counted, describeUsage, oneLine, plainText } from '@bugbot/core/internal';
 import type { ReplayReport, ScoredCrash, ScoredResult } from './replay-report.js';
 import { describeShare, type Share } from './share.js';
 import type { Totals } from './totals.js';
@@ -26,12 +26,8 @@ export function scorecard(report: ReplayReport) {
 
 export type Scorecard = ReturnType<typeof scorecard>;
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** Such as `fixed (reproduced), agrees`. */
-export function describeResult(
+export function describeScore(
   result: Pick<ScoredResult, 'outcome' | 'evidence' | 'cause' | 'verdict'>,
 ) {
   return [describeOutcome(result), result.verdict].filter(Boolean).join(', ');

@@ -1,4 +1,4 @@
-import { parseShell, tokensOf } from '../../../shell/shell-tree.js';
+import { parseShell, shellTokensOf } from '../../../shell/shell-tree.js';
 
 /** One command of a line of shell. Words keep their quotes, so a shell reads them as before. */
 export interface ShellCommand {
@@ -34,7 +34,7 @@ export function shellCommands(line: string): ShellCommand[] {
   const tree = parseShell(line);
   const whole = [{ env: [], words: [`(${line}\n)`], tail: [] }];
   const groups: string[][] = [[]];
-  for (const word of tree ? tokensOf(tree, line) : [null]) {
+  for (const word of tree ? shellTokensOf(tree, line) : [null]) {
     if (word === null || ONLY_BASH.test(word)) return whole;
     if (word === '&&' || word === ';') groups.push([]);
     else if (word !== '2>&1') groups.at(-1)?.push(word);
