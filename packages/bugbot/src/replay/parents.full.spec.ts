@@ -158,3 +158,15 @@ test('no agent is asked while a copy of the fixed code is in sight', async () =>
   expect(result.reason).toContain('new/shelf-1.js');
   expect(agent.outputs).toEqual([]);
 });
+
+test("a known fix is proved by a test in an old file that is not named as a test's", async () => {
+  const file = 'test/sums.js';
+  const call = (items: string, sum: number) => `shelf.${BUG.marker}(${items}), ${sum}`;
+  const files = { ...SAMPLE_PROJECT, ...BUG.files, [file]: teamTest('* as shelf', call('[2]', 2)) };
+  const tests = teamTest('* as shelf', call('[2]', 2), call('[]', 0));
+  const past = pastCrash({ [BUG.file]: sum('0'), [file]: tests }, files);
+
+  const result = await replaying(past, (replay) => replay(null));
+
+  expect(result).toMatchObject({ outcome: 'fixed', evidence: 'reproduced', verdict: 'agrees' });
+});

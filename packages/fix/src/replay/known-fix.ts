@@ -3,7 +3,8 @@ import type { FileChange, Patch } from '@bugbot/core/internal';
 import type { FixReply } from '@bugbot/prompt-builder/internal';
 import { changeFault, protectedPaths, type PatchPolicy } from '@bugbot/proof/internal';
 import type { Box } from '@bugbot/sandbox';
-import { ecosystemOf, isNamedAsTest, isTestSide } from '@bugbot/test-environment/internal';
+import { ecosystemOf, isTestSide } from '@bugbot/test-environment/internal';
+import { isTestCode } from './find/candidate.js';
 
 const PROSE =
   /^(docs?|\.changeset|changelogs?(\.d)?|changes|news(fragments)?)\/|(^|\/)(change(log|s)|history|news|release[-_]?notes|readme|authors|contributors)(\.(md|rst|txt|adoc|rdoc))?$/i;
@@ -30,7 +31,7 @@ export function knownFixAgent(patch: Patch): Agent {
     proposedSolution: "The team's own patch.",
     risks: "It has the tests that the team's commit has.",
     risk: 'low',
-    testFiles: written.filter(isNamedAsTest),
+    testFiles: written.filter(isTestCode),
     unfixed: [],
     commitMessage: null,
   };
