@@ -62,7 +62,7 @@ async function localActions() {
 async function act(name, { event = ['schedule'], failingUpload = '' } = {}) {
   const workflow = path.join(WORKSPACE, 'docs/workflows', name);
   const actions = await localActions();
-  for (const [, used] of readFileSync(workflow, 'utf8').matchAll(/uses: (\S+)/g)) {
+  for (const [, used] of readFileSync(workflow, 'utf8').matchAll(/\buses: (\S+)/g)) {
     // act would download any other.
     expect([...Object.keys(actions), 'actions/checkout@v6']).toContain(used);
   }
