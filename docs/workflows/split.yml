@@ -137,9 +137,7 @@ jobs:
         uses: actions/download-artifact@v7
         with:
           name: batch
-          path: |
-            ${{ runner.temp }}/bugbot
-            !${{ runner.temp }}/bugbot/transcripts
+          path: ${{ runner.temp }}/bugbot
       # Last, so that it replaces the plan.json that has been on machines that ran the repository's code.
       - uses: actions/download-artifact@v7
         with:

@@ -58,11 +58,12 @@ async function localActions() {
   };
 }
 
-/** Runs a workflow of docs/workflows, as it is written. */
+/** Runs a workflow of docs/workflows, but for checkout's `ref`, with which act would download that action. */
 async function act(name, { event = ['schedule'], failingUpload = '' } = {}) {
-  const workflow = path.join(WORKSPACE, 'docs/workflows', name);
+  const text = readFileSync(path.join(WORKSPACE, 'docs/workflows', name), 'utf8');
+  const workflow = path.join(temporaryFolder({ [name]: text.replace(/^ +ref: .*\n/gm, '') }), name);
   const actions = await localActions();
-  for (const [, used] of readFileSync(workflow, 'utf8').matchAll(/\buses: (\S+)/g)) {
+  for (const [, used] of text.matchAll(/\buses: (\S+)/g)) {
     // act would download any other.
     expect([...Object.keys(actions), 'actions/checkout@v6']).toContain(used);
   }

@@ -46,7 +46,7 @@ function overtakeWith(other: () => Promise<unknown>) {
 }
 
 const commentsOn = (shortId: string) => world.sentry.issue(shortId).comments;
-const linkTo = (number: number) => [expect.stringMatching(new RegExp(`/pull/${number}$`))];
+const linkTo = (number: number) => [expect.stringMatching(new RegExp(`/pull/${number}\\b`))];
 
 test('a run that cannot push names the command that finishes it with no model', async () => {
   const { github } = await start([first]);
@@ -106,18 +106,18 @@ test('work on a commit that was taken off main is left, and its branch is not ad
   ]);
 });
 
-test('of two runs that end together, the later withdraws and publishes only what is left', async () => {
+test('of two runs that end together, the later withdraws and adds what is left to the open notes', async () => {
   const { github } = await start([first, second]);
   overtakeWith(await prepare('SHOP-1'));
 
   const { exitCode, report } = await world.bugbot(FIX);
 
-  expect([exitCode, report.pullRequests]).toMatchObject([0, [{ number: 3 }]]);
+  expect([exitCode, report.pullRequests]).toMatchObject([0, [{ number: 1 }]]);
   expect(report.issues).toMatchObject([{ cause: 'in-pull-request' }, { outcome: 'deferred' }]);
-  expect(github.pulls.map(({ state }) => state)).toEqual(['open', 'closed', 'open']);
+  expect(github.pulls.map(({ state }) => state)).toEqual(['open', 'closed']);
   expect(github.pulls[1].body).toMatch(/^bugbot withdrew[^|]+#1[^|]+$/);
-  expect(github.remote.branches()).toHaveLength(3);
-  expect([commentsOn('SHOP-1'), commentsOn('SHOP-2')]).toEqual([linkTo(1), linkTo(3)]);
+  expect(github.remote.branches()).toHaveLength(2);
+  expect([commentsOn('SHOP-1'), commentsOn('SHOP-2')]).toEqual([linkTo(1), linkTo(1)]);
 });
 
 test('the next run withdraws a double that was left open, which is not taken for declined', async () => {
