@@ -4,17 +4,19 @@ import path from 'node:path';
 import { BugbotError, type Environment } from '@bugbot/core';
 import { stringify } from 'smol-toml';
 import type { AgentRequest } from '../agent.js';
-import type { CliAgentOptions } from '../cli/cli-driver.js';
+import type { CliAgentOptions, TurnContext } from '../cli/cli-driver.js';
 
 /** A provider of the Responses API puts the key there. */
 const KEY_VARIABLE = 'CODEX_API_KEY';
 
 /** Gives Codex a configuration of its own in the box. Returns the variables that go with it. */
-export async function prepareCodexHome(
-  options: CliAgentOptions,
-  request: AgentRequest,
-): Promise<Record<string, string>> {
-  const config = stringify(configuration(options, request));
+export async function prepareCodexHome({
+  options,
+  provider,
+  request,
+}: TurnContext): Promise<Record<string, string>> {
+  const providers = provider.agentConfig?.(options.access, options.model) ?? {};
+  const config = stringify(merged(configuration(options, request), providers));
   const home = path.dirname(await request.box.write('.codex/config.toml', config));
   if (options.access.credential) return { CODEX_HOME: home };
 
@@ -61,6 +63,18 @@ function configuration({ access, model }: CliAgentOptions, { box, prompt }: Agen
       exclude: [KEY_VARIABLE],
     },
   };
+}
+
+function merged(base: unknown, more: unknown): unknown {
+  if (!isTable(base) || !isTable(more)) return more;
+  const entries = Object.entries(more).map(
+    ([key, value]) => [key, merged(base[key], value)] as const,
+  );
+  return { ...base, ...Object.fromEntries(entries) };
+}
+
+function isTable(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function ownLogin(env: Environment): string {

@@ -26,7 +26,7 @@ export function codex(options: CliAgentOptions): Agent {
 
 async function runTurn(context: TurnContext): Promise<void> {
   const { options, request, turn, meter } = context;
-  const env = await prepareCodexHome(options, request);
+  const env = await prepareCodexHome(context);
   const schema = await request.box.write('.bugbot/reply.json', JSON.stringify(request.schema));
   const readEvent = codexEventReader(context);
   const recorded = async () =>

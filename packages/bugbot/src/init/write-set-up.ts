@@ -98,7 +98,7 @@ async function runInit(
   const unknown = SENTRY_OPTIONS.filter(
     ({ key, question }) => fixes && question && !chosen.options[key]?.length && !kept[key]?.length,
   );
-  const modelSecret = providerFor(chosen.options).credentials[0].variables[0];
+  const modelSecret = providerFor(chosen.options).credentials[0]?.variables[0] ?? '';
   const common: CiParts['inputs'] = {
     'credentials-token': { secret: modelSecret },
     ...Object.fromEntries(inWorkflow.map(({ name, text }) => [name, text])),

@@ -1,6 +1,14 @@
 import { BugbotError, sumUsage, type Usage } from '@bugbot/core/internal';
 import { MODEL_PROVIDERS } from '../providers/model-providers.js';
-import { costOf, findPrice, highestRates, promptOf, type Price, type Tokens } from './prices.js';
+import {
+  costOf,
+  findPrice,
+  highestRates,
+  promptOf,
+  type Price,
+  type PriceList,
+  type Tokens,
+} from './prices.js';
 
 const FREE: Price = { input: 0, output: 0 };
 /** The longest answer that a model of known price gives. */
@@ -22,6 +30,8 @@ export interface BilledRequest {
   model: string | undefined;
   /** The model is free unless it has a price. */
   isLocal?: boolean;
+  /** Finds the price behind a cloud's model id. */
+  priceOf?: (model: string, listed: PriceList) => Price | undefined;
   /** The whole prompt, cached tokens included. Its length chooses the rates. */
   promptTokens: number;
   maxOutputTokens?: number;
@@ -146,8 +156,13 @@ export class Budget {
     };
   }
 
-  #priceOf({ model, isLocal }: BilledRequest): Price | undefined {
-    const price = model === undefined ? undefined : findPrice(this.#prices, model);
+  #priceOf({ model, isLocal, priceOf }: BilledRequest): Price | undefined {
+    const listed: PriceList = (name) => findPrice(this.#prices, name);
+    const find: PriceList = (name) =>
+      priceOf && !Object.hasOwn(this.#options.prices ?? {}, name)
+        ? priceOf(name, listed)
+        : listed(name);
+    const price = model === undefined ? undefined : find(model);
     return price ?? (isLocal ? FREE : undefined);
   }
 }

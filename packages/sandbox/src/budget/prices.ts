@@ -8,6 +8,8 @@ export interface Price {
   longPrompt?: { above: number; input: number; output: number };
 }
 
+export type PriceList = (model: string) => Price | undefined;
+
 export interface Tokens {
   /** Without the cached ones. */
   input: number;

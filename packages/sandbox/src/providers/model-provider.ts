@@ -1,6 +1,6 @@
 import type { Environment } from '@bugbot/core';
 import type * as v from 'valibot';
-import type { Price, Tokens } from '../budget/prices.js';
+import type { Price, PriceList, Tokens } from '../budget/prices.js';
 
 /** The API that an agent speaks. Several providers can serve one. */
 export type ModelApi = 'messages' | 'responses';
@@ -27,20 +27,36 @@ export interface ModelProvider {
   /** Also the name of its folder. */
   name: string;
   api: ModelApi;
-  /** Those that it takes, the preferred one first. */
-  credentials: [CredentialSource, ...CredentialSource[]];
+  /** Variables of the CLI's own. One that is set, and not to 0 or false, chooses this provider. */
+  chosenBy: string[];
+  /** The keys that it takes, the preferred one first. */
+  credentials: CredentialSource[];
+  /** What signs where there is no key: the cloud's own identity, or nothing. Absent, it needs a key. */
+  keyless?: CloudIdentity | 'unsigned';
   /** Tells the user how to give a working credential. */
   credentialAdvice: string;
+  /** The variable that stands for `model-url`. */
+  urlVariable: string;
+  /** Other variables that it reads and that hold no secret, such as a region. */
+  settings: string[];
+  /** Throws a `setup` error where `env` does not tell. */
   defaultUrl(env: Environment): string;
-  /** By the model's name in a request. */
+  /** Its own models, by their name in a request. */
   prices: Readonly<Record<string, Price>>;
+  /**
+   * The price behind a cloud's model id. `listed` looks a name up in the user's and all providers'
+   * prices. It is not asked where the user gave a price for the id itself.
+   */
+  priceOf?(model: string, listed: PriceList, env: Environment): Price | undefined;
   /** What makes an agent's CLI use `access`. `env` is the job's. */
   agentVariables(access: ModelAccess, env: Environment): Record<string, string>;
+  /** Merged into the CLI's configuration file, if it has one. A table is merged by its keys. */
+  agentConfig?(access: ModelAccess, model: string | undefined): Record<string, unknown>;
 
   /** What follows the proxy's origin in the base URL that an agent is given. */
   basePath: string;
   /** Null where a POST to `target`, the path and query after `basePath`, must not be forwarded. */
-  route(target: string): ModelRoute | null;
+  route(target: string, env: Environment): ModelRoute | null;
   /** Admits only bodies that make the provider do nothing but answer, at its standard price. */
   requestSchema: v.GenericSchema<
     unknown,
@@ -49,15 +65,8 @@ export interface ModelProvider {
   /** The headers that are passed on, besides those that all providers use. */
   requestHeaders: string[];
   responseHeaders: RegExp;
-  /** Called once for each proxy. The signer returns all headers to send, at each try. */
-  signer(
-    credential: Credential,
-    env: Environment,
-  ): (request: {
-    url: URL;
-    headers: HeaderValues;
-    body: Buffer;
-  }) => HeaderValues | Promise<HeaderValues>;
+  /** Called once for each proxy. `credential` is null only for a provider with `keyless`. */
+  signer(credential: Credential | null, context: SignerContext): Signer | Promise<Signer>;
 
   /** Gives `onEvent` the JSON text of each event. Null where `contentType` is no stream's. */
   streamDecoder(contentType: string, onEvent: (json: string) => void): StreamDecoder | null;
@@ -68,6 +77,35 @@ export interface ModelProvider {
   errorBody(status: number, message: string): object;
   /** A status that the agents do not retry, given `x-should-retry: false`. */
   unreachableStatus: number;
+}
+
+/**
+ * Returns all headers to send. It is called at each try, and once as the proxy starts, so it keeps
+ * a token until that expires. Whatever it throws is reported as a fault of the credential.
+ */
+export type Signer = (request: {
+  url: URL;
+  headers: HeaderValues;
+  body: Buffer;
+}) => HeaderValues | Promise<HeaderValues>;
+
+export interface SignerContext {
+  /** The job's. */
+  env: Environment;
+  /** Hides a secret that was obtained or read from a file, from now on. It can be repeated. */
+  addSecret: (secret: string) => void;
+  /** Aborted when the proxy closes. */
+  signal: AbortSignal;
+}
+
+/** Where a cloud's library looks for credentials. None of it may enter a sandbox. */
+export interface CloudIdentity {
+  /** Variables that name a role, a profile, a file or an endpoint. */
+  variables: string[];
+  /** Variables whose values are secret. */
+  secrets: string[];
+  /** Absolute paths of the files and folders that can hold a credential. They need not exist. */
+  files(env: Environment): string[];
 }
 
 interface CredentialSource {

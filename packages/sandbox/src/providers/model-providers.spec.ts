@@ -14,6 +14,8 @@ const ObjectSchema = v.record(v.string(), v.unknown());
 
 /** `samples.json` in each provider's folder. */
 const SamplesSchema = v.strictObject({
+  /** The job's variables, such as a region. */
+  env: v.optional(v.record(v.string(), v.string()), {}),
   target: v.string(),
   body: ObjectSchema,
   /** A pattern for a header that the upstream must get, by the type of credential. */
@@ -59,7 +61,7 @@ describe.each(MODEL_PROVIDERS)('$name', (provider) => {
       upstream = await new AnyUpstream().start();
       budget = new Budget({ maxCostUsd: 1, maxTokens: 1e6 });
       proxy = await startModelProxy({
-        ...{ provider: provider.name, upstream: upstream.url, budget, env: {} },
+        ...{ provider: provider.name, upstream: upstream.url, budget, env: samples.env },
         credential: { type, value: KEY },
       });
     });
@@ -86,7 +88,7 @@ describe.each(MODEL_PROVIDERS)('$name', (provider) => {
     }
 
     it('gives the agent a placeholder, and signs the request with the key', async () => {
-      const variables = JSON.stringify(provider.agentVariables(proxy.access, {}));
+      const variables = JSON.stringify(provider.agentVariables(proxy.access, samples.env));
       expect(variables).toContain(placeholder());
       expect(variables).not.toContain(KEY);
 

@@ -7,6 +7,7 @@ import type { Budget } from '../budget/budget.js';
 import type { Credential, ModelProvider } from '../providers/model-provider.js';
 import { providerNamed } from '../providers/model-providers.js';
 import { checkBody, checkHead, type ModelRequest, type RequestHead } from './model-request.js';
+import { openSigner } from './open-signer.js';
 import { ProxyRefusal } from './proxy-refusal.js';
 import { relayAnswer, relayError } from './relay-response.js';
 import { TokenMeter } from './token-meter.js';
@@ -22,10 +23,15 @@ export interface ModelProxyOptions {
   provider: string;
   /** The API's base URL; a path and query are kept. Default: the provider's. */
   upstream?: string;
-  credential: Credential;
+  /** Null has the provider sign with its cloud's own identity, or not at all. */
+  credential: Credential | null;
   budget: Budget;
-  /** For HTTPS_PROXY, HTTP_PROXY and NO_PROXY. */
+  /** For the provider's variables, HTTPS_PROXY, HTTP_PROXY and NO_PROXY. */
   env: Environment;
+  /** Told each secret that the provider obtains, such as a token that it renews. */
+  onSecret?: (secret: string) => void;
+  /** Stops the wait for a credential. */
+  signal?: AbortSignal;
 }
 
 export interface ModelProxy {
@@ -39,11 +45,20 @@ export interface ModelProxy {
 export async function startModelProxy(options: ModelProxyOptions): Promise<ModelProxy> {
   const { budget, env } = options;
   const provider = providerNamed(options.provider);
-  const credential = checkCredential(options.credential);
+  const credential = checkCredential(provider, options.credential);
   // Its HTTP client is large, and a run with nothing to do never needs it.
-  const { Upstream } = await import('./upstream.js');
-  const url = options.upstream ?? provider.defaultUrl(env);
-  const upstream = new Upstream(provider, url, credential, env);
+  const { parseBase, Upstream } = await import('./upstream.js');
+  const url = parseBase(options.upstream ?? provider.defaultUrl(env));
+  const secrets = credential ? [credential.value] : [];
+  const addSecret = (secret: string) => {
+    if (!secret || secrets.includes(secret)) return;
+    secrets.push(secret);
+    options.onSecret?.(secret);
+  };
+  const closing = new AbortController();
+  const signal = AbortSignal.any([closing.signal, ...(options.signal ? [options.signal] : [])]);
+  const sign = await openSigner(provider, credential, { url, env, secrets, addSecret, signal });
+  const upstream = new Upstream(provider, url, sign, env);
   const placeholder = `bugbot-placeholder-${randomBytes(24).toString('hex')}`;
   const limitInFlight = pLimit(MAX_IN_FLIGHT);
   const exchanges = new Set<Promise<void>>();
@@ -67,7 +82,7 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
 
   async function relay(request: ModelRequest, response: ServerResponse) {
     const answer = await upstream.send(request);
-    const filter = { key: credential.value, headers: provider.responseHeaders };
+    const filter = { secrets, headers: provider.responseHeaders };
     if (answer.statusCode >= 300) return relayError(answer, response, filter);
     const contentType = String(answer.headers['content-type']);
     const meter = request.isBilled ? new TokenMeter(provider, budget, request, contentType) : null;
@@ -77,9 +92,14 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
       // A request that waits is not read, so a flood takes little memory.
-      await limitInFlight(forward, checkHead(incoming, provider, placeholder), incoming, response);
+      await limitInFlight(
+        forward,
+        checkHead(incoming, provider, placeholder, env),
+        incoming,
+        response,
+      );
     } catch (error) {
-      refuse(response, error, provider, credential.value);
+      refuse(response, error, provider, secrets);
     }
   }
 
@@ -95,9 +115,10 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
     access: {
       provider: provider.name,
       url: originOf(server) + provider.basePath,
-      credential: { type: credential.type, value: placeholder },
+      credential: { type: credential?.type ?? 'api-key', value: placeholder },
     },
     async close() {
+      closing.abort();
       server.close().closeAllConnections();
       await upstream.close();
       await Promise.all(exchanges);
@@ -105,7 +126,18 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
   };
 }
 
-function checkCredential({ type, value }: Credential): Credential {
+function checkCredential(
+  provider: ModelProvider,
+  credential: Credential | null,
+): Credential | null {
+  if (!credential) {
+    if (provider.keyless) return null;
+    throw new BugbotError(
+      'setup',
+      `The provider ${provider.name} needs a key. ${provider.credentialAdvice}`,
+    );
+  }
+  const { type, value } = credential;
   if (/^[ -~]+$/.test(value.trim())) return { type, value: value.trim() };
   throw new BugbotError(
     'setup',
@@ -117,7 +149,7 @@ function refuse(
   response: ServerResponse,
   error: unknown,
   provider: ModelProvider,
-  key: string,
+  secrets: string[],
 ): void {
   // An answer that broke off must not look complete.
   if (response.headersSent) {
@@ -125,7 +157,7 @@ function refuse(
     return;
   }
   const isRefusal = error instanceof ProxyRefusal;
-  const failure = `bugbot's model proxy failed: ${hideSecrets(messageOf(error), [key])}`;
+  const failure = `bugbot's model proxy failed: ${hideSecrets(messageOf(error), secrets)}`;
   const { status, message } = isRefusal ? error : { status: 502, message: failure };
   response.writeHead(status, {
     'content-type': 'application/json',

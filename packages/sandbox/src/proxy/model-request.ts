@@ -1,7 +1,8 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { jsonOrUndefined, oneLine } from '@bugbot/core/internal';
+import { jsonOrUndefined, oneLine, type Environment } from '@bugbot/core/internal';
 import * as v from 'valibot';
+import type { BilledRequest } from '../budget/budget.js';
 import type { HeaderValues, ModelProvider, ModelRoute } from '../providers/model-provider.js';
 import { ProxyRefusal } from './proxy-refusal.js';
 
@@ -13,6 +14,7 @@ export interface RequestHead extends ModelRoute {
   /** The path and query after the provider's `basePath`. */
   target: string;
   headers: HeaderValues;
+  priceOf: BilledRequest['priceOf'];
 }
 
 /** A request that may be forwarded. */
@@ -30,6 +32,7 @@ export function checkHead(
   request: IncomingMessage,
   provider: ModelProvider,
   placeholder: string,
+  env: Environment,
 ): RequestHead {
   const { method, url = '', headers } = request;
   const isAuthorized =
@@ -38,7 +41,7 @@ export function checkHead(
   if (!isAuthorized) throw new ProxyRefusal(401, "bugbot's model proxy does not know this key.");
 
   const target = url.slice(provider.basePath.length);
-  const route = url.startsWith(provider.basePath) && provider.route(target);
+  const route = url.startsWith(provider.basePath) && provider.route(target, env);
   if (!route || method !== 'POST' || headers.upgrade !== undefined) {
     throw new ProxyRefusal(404, "bugbot's model proxy forwards only a POST to a model endpoint.");
   }
@@ -56,7 +59,9 @@ export function checkHead(
     const value = headers[name];
     return typeof value === 'string' ? [[name, value] as const] : [];
   });
-  return { ...route, target, headers: Object.fromEntries(allowed) };
+  const priceOf: RequestHead['priceOf'] =
+    provider.priceOf && ((model, listed) => provider.priceOf?.(model, listed, env));
+  return { ...route, target, headers: Object.fromEntries(allowed), priceOf };
 }
 
 /** Reads and checks the body. Throws a `ProxyRefusal`. */

@@ -14,8 +14,8 @@ const MAX_ERROR_BYTES = 2 ** 16;
 const STALLED_AFTER_MS = 30_000;
 
 interface ResponseFilter {
-  /** Is taken out wherever it appears. */
-  key: string;
+  /** Are taken out wherever they appear. */
+  secrets: readonly string[];
   /** Matches the provider's own headers that are passed on. */
   headers: RegExp;
 }
@@ -39,7 +39,7 @@ export async function relayAnswer(
       );
     }
     response.writeHead(answer.statusCode, allowedHeaders(answer, filter)).flushHeaders();
-    for await (const chunk of withoutKey(answer.body, filter.key)) {
+    for await (const chunk of withoutSecrets(answer, filter)) {
       meter?.feed(chunk);
       if (!response.destroyed && !response.write(chunk)) await drained(response);
     }
@@ -55,23 +55,30 @@ export async function relayError(
   response: ServerResponse,
   filter: ResponseFilter,
 ): Promise<void> {
-  const body = await readUpTo(withoutKey(answer.body, filter.key), MAX_ERROR_BYTES);
+  const body = await readUpTo(withoutSecrets(answer, filter), MAX_ERROR_BYTES);
   if (answer.statusCode < 400) {
     throw new ProxyRefusal(
       400,
       `The model API answered with a redirect (${answer.statusCode}), which bugbot does not follow. Set model-url to the final address.`,
     );
   }
-  const text = hideSecrets(body.toString(), [filter.key]);
+  const text = hideSecrets(body.toString(), filter.secrets);
   response.writeHead(answer.statusCode, allowedHeaders(answer, filter));
   response.end(text.replace(MASKED_KEY, '[secret]'));
 }
 
-function allowedHeaders(answer: UpstreamResponse, { key, headers }: ResponseFilter): HeaderValues {
+function withoutSecrets({ body }: UpstreamResponse, { secrets }: ResponseFilter) {
+  return secrets.reduce<AsyncIterable<Buffer>>(withoutKey, body);
+}
+
+function allowedHeaders(
+  answer: UpstreamResponse,
+  { secrets, headers }: ResponseFilter,
+): HeaderValues {
   return Object.fromEntries(
     Object.entries(answer.headers)
       .filter(([name]) => COMMON_HEADERS.test(name) || headers.test(name))
-      .map(([name, value]) => [name, hideSecrets(String(value), [key])]),
+      .map(([name, value]) => [name, hideSecrets(String(value), secrets)]),
   );
 }
 

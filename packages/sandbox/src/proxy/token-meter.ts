@@ -61,6 +61,7 @@ export class TokenMeter {
   #chargeUpTo(totals: Tokens): void {
     const more = this.#charged.raiseTo(totals);
     const promptTokens = promptOf(this.#charged.tokens);
-    this.budget.charge({ model: this.request.model, promptTokens }, more);
+    const { model, priceOf } = this.request;
+    this.budget.charge({ model, priceOf, promptTokens }, more);
   }
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BugbotError, codeOf, messageOf, type Environment } from '@bugbot/core/internal';
 import { EnvHttpProxyAgent, type Dispatcher } from 'undici';
-import type { Credential, ModelProvider } from '../providers/model-provider.js';
+import type { ModelProvider, Signer } from '../providers/model-provider.js';
 import type { ModelRequest } from './model-request.js';
 import { ProxyRefusal } from './proxy-refusal.js';
 
@@ -18,14 +18,14 @@ export type UpstreamResponse = Dispatcher.ResponseData;
 export class Upstream {
   readonly #provider: ModelProvider;
   readonly #base: URL;
-  readonly #sign: ReturnType<ModelProvider['signer']>;
+  readonly #sign: Signer;
   readonly #dispatcher: Dispatcher;
   readonly #closing = new AbortController();
 
-  constructor(provider: ModelProvider, url: string, credential: Credential, env: Environment) {
+  constructor(provider: ModelProvider, base: URL, sign: Signer, env: Environment) {
     this.#provider = provider;
-    this.#base = parseBase(url);
-    this.#sign = provider.signer(credential, env);
+    this.#base = base;
+    this.#sign = sign;
     this.#dispatcher = dispatcherFor(this.#base, env);
   }
 
@@ -36,6 +36,7 @@ export class Upstream {
       try {
         return await this.#sendOnce(request);
       } catch (error) {
+        if (error instanceof ProxyRefusal) throw error;
         deadline ??= AbortSignal.timeout(RETRY_FOR_MS);
         if (deadline.aborted) {
           const cause = messageOf(error) || String(codeOf(error));
@@ -76,7 +77,7 @@ export class Upstream {
   }
 }
 
-function parseBase(text: string): URL {
+export function parseBase(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : null;
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
   throw new BugbotError(

@@ -10,12 +10,15 @@ const OAUTH_BETA = 'oauth-2025-04-20';
 export const anthropic: ModelProvider = {
   name: 'anthropic',
   api: 'messages',
+  chosenBy: [],
   credentials: [
     { name: 'anthropicApiKey', type: 'api-key', variables: ['ANTHROPIC_API_KEY'] },
     { name: 'claudeOauthToken', type: 'oauth', variables: ['CLAUDE_CODE_OAUTH_TOKEN'] },
   ],
   credentialAdvice:
     'Give a valid API key (ANTHROPIC_API_KEY), or a subscription token from `claude setup-token` (CLAUDE_CODE_OAUTH_TOKEN); in the Action, credentials-token with the matching credentials-type.',
+  urlVariable: 'ANTHROPIC_BASE_URL',
+  settings: [],
   defaultUrl: () => 'https://api.anthropic.com',
   prices: ANTHROPIC_PRICES,
   agentVariables: ({ url, credential }) => ({
@@ -40,8 +43,10 @@ export const anthropic: ModelProvider = {
   ],
   responseHeaders: /^anthropic-ratelimit-/,
   signer:
-    ({ type, value }) =>
+    (credential) =>
     ({ headers }) => {
+      if (!credential) return headers;
+      const { type, value } = credential;
       if (type === 'api-key') return { ...headers, 'x-api-key': value };
       const betas = [...new Set(headers['anthropic-beta']?.split(',')).add(OAUTH_BETA)];
       return { ...headers, authorization: `Bearer ${value}`, 'anthropic-beta': betas.join(',') };

@@ -8,11 +8,14 @@ import { readResponsesUsage } from './usage.js';
 export const openai: ModelProvider = {
   name: 'openai',
   api: 'responses',
+  chosenBy: [],
   credentials: [
     { name: 'openaiApiKey', type: 'api-key', variables: ['OPENAI_API_KEY', 'CODEX_API_KEY'] },
   ],
   credentialAdvice:
     'Give a valid OpenAI API key (OPENAI_API_KEY); in the Action, credentials-token.',
+  urlVariable: 'OPENAI_BASE_URL',
+  settings: [],
   defaultUrl: () => 'https://api.openai.com/v1',
   prices: OPENAI_PRICES,
   // Codex takes the URL from its configuration, not from a variable.
@@ -33,8 +36,11 @@ export const openai: ModelProvider = {
   ],
   responseHeaders: /^x-codex-turn-state$/,
   signer:
-    ({ value }) =>
-    ({ headers }) => ({ ...headers, authorization: `Bearer ${value}` }),
+    (credential) =>
+    ({ headers }) => ({
+      ...headers,
+      ...(credential && { authorization: `Bearer ${credential.value}` }),
+    }),
 
   streamDecoder: serverSentEvents,
   readUsage: readResponsesUsage,
