@@ -47,8 +47,8 @@ export type TriggerResult = 'queued' | 'folded' | 'repeated';
 export interface ServedRepository {
   name: string;
   cloneUrl: string;
-  /** Null where its host is unknown. `path` is such as `acme/shop`. */
-  hosted: { hostName: string; path: string } | null;
+  /** Null where its host is unknown. Such as `GitHub`, `github.com` and `acme/shop`. */
+  hosted: { hostName: string; server: string; path: string } | null;
   /** Null for the default branch. */
   branch: string | null;
   jobs: string[];

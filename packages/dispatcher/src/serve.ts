@@ -89,7 +89,7 @@ export async function serve(request: ServeRequest): Promise<Server> {
     await stop();
     throw error;
   }
-  tellWhatIsIdle(config, operatorFile?.name ?? defaultConfigFile(env), onProgress);
+  tellWhatIsIdle(config, repositories, operatorFile?.name ?? defaultConfigFile(env), onProgress);
   return { url: web.url, stop };
 }
 
@@ -98,17 +98,26 @@ function defaultConfigFile(env: Environment): string {
   return folder ? path.join(folder, 'config.yml') : 'the file that you name with --config';
 }
 
-function tellWhatIsIdle(config: ServeConfig, file: string, onProgress: OnProgress): void {
-  const { repositories, broker, webhooks } = config;
-  if (!broker && repositories.every(({ jobs }) => Object.keys(jobs).length === 0)) {
+function tellWhatIsIdle(
+  { broker, webhooks }: ServeConfig,
+  repositories: ConfiguredRepository[],
+  file: string,
+  onProgress: OnProgress,
+): void {
+  if (!broker && repositories.every(({ jobs }) => jobs.length === 0)) {
     const message = `No jobs are configured. To add one, put this in ${file} and start again:\n${EXAMPLE}`;
     onProgress({ type: 'info', message });
   }
-  const hasSecret = HOSTS.some(({ webhook }) => webhooks[webhook.name]);
-  if (!hasSecret && repositories.some(({ jobs }) => jobs.review)) {
-    const hosts = HOSTS.map(({ hostName }) => `${hostName}'s`).join(' or ');
-    const keys = HOSTS.map(({ webhook }) => `webhooks.${webhook.name}`).join(' or ');
-    const message = `Only ${hosts} webhook starts a review, and it has no secret. Add ${keys} to ${file}.`;
+  const reviewed = repositories.filter(({ jobs }) => jobs.includes('review'));
+  for (const { hostName, webhook } of HOSTS) {
+    const isNeeded = reviewed.some(({ hosted }) => hosted?.hostName === hostName);
+    if (!isNeeded || webhooks[webhook.name]) continue;
+    const message = `Only ${hostName}'s webhook starts a review, and it has no secret. Add webhooks.${webhook.name} to ${file}.`;
+    onProgress({ type: 'warning', message });
+  }
+  for (const { name } of reviewed.filter(({ hosted }) => !hosted)) {
+    const hosts = HOSTS.map(({ hostName }) => hostName).join(' or ');
+    const message = `No webhook can start a review of ${name}, since its url is not on ${hosts}. Correct it in ${file}.`;
     onProgress({ type: 'warning', message });
   }
 }

@@ -48,7 +48,8 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))(
     });
 
     test("a webhook's signature depends on the secret", () => {
-      const sign = (secret: string) => kind.webhook.signature(secret, Buffer.from('{}'));
+      const delivery = { header: () => '', body: Buffer.from('{}') };
+      const sign = (secret: string) => kind.webhook.proofOf(delivery, secret).expected;
 
       expect(sign('one')).not.toBe(sign('two'));
     });

@@ -57,6 +57,7 @@ export class ConfiguredRepository implements ServedRepository {
     this.cloneUrl = config.url;
     this.hosted = this.#location && {
       hostName: this.#location.kind.hostName,
+      server: new URL(this.#location.cloneUrl).host,
       path: this.#location.path,
     };
     this.#fixOptions = this.options('fix');

@@ -79,7 +79,7 @@ function routes(dispatch: Dispatch, settings: WebSettings, world: World) {
       return c.json({ error: "The request failed. bugbot's log says why." }, 500);
     })
     .get('/health', (c) => c.json({ status: 'ok' }))
-    .route('/webhooks', webhookRoutes(dispatch, settings.webhooks));
+    .route('/webhooks', webhookRoutes(dispatch, settings.webhooks, world.now));
   if (settings.broker) app.route('/', brokerRoutes(settings.broker, world));
 
   return app

@@ -1,55 +1,71 @@
 import { createHash, createHmac } from 'node:crypto';
-import { HOSTS } from '@bugbot/git-publisher/internal';
-import { Hono, type HonoRequest } from 'hono';
+import { HOSTS, type HostKind } from '@bugbot/git-publisher/internal';
+import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import type { ServeConfig } from '../config/serve-schema.js';
-import type { Dispatch } from '../dispatch.js';
+import type { Dispatch, Trigger } from '../dispatch.js';
 import { isSameSecret } from './same-secret.js';
 import { azureTriggers, hostTriggers, sentryTriggers } from './webhook-triggers.js';
 
 const MAX_BODY_BYTES = 1024 * 1024;
+const MAX_AGE_MS = 5 * 60_000;
 
-const SENDERS = [
+interface Sender extends Pick<HostKind['webhook'], 'name' | 'proofOf'> {
+  triggersIn: (payload: unknown, all: Dispatch['repositories']) => Trigger[] | Promise<Trigger[]>;
+}
+
+const SENDERS: Sender[] = [
   {
     name: 'sentry',
-    given: (request: HonoRequest) => request.header('sentry-hook-signature'),
-    expected: (secret: string, body: Buffer) =>
-      createHmac('sha256', secret).update(body).digest('hex'),
+    proofOf: ({ header, body }, secret) => ({
+      given: [header('sentry-hook-signature')],
+      expected: createHmac('sha256', secret).update(body).digest('hex'),
+    }),
     triggersIn: sentryTriggers,
   },
-  ...HOSTS.map((kind) => ({
+  ...HOSTS.map((kind): Sender => ({
     name: kind.webhook.name,
-    given: (request: HonoRequest) => request.header(kind.webhook.signatureHeader),
-    expected: kind.webhook.signature,
-    triggersIn: (payload: unknown, all: Dispatch['repositories']) =>
-      hostTriggers(kind, payload, all),
+    proofOf: kind.webhook.proofOf,
+    triggersIn: (payload, all) => hostTriggers(kind, payload, all),
   })),
   {
     name: 'azure',
     // Azure DevOps signs nothing: its secret is a password.
-    given: basicPassword,
-    expected: (secret: string) => secret,
+    proofOf: ({ header }, secret) => ({
+      given: [basicPassword(header('authorization'))],
+      expected: secret,
+    }),
     triggersIn: azureTriggers,
   },
 ];
 
 /** Each answers as soon as its triggers are stored. */
-export function webhookRoutes(dispatch: Dispatch, secrets: ServeConfig['webhooks']): Hono {
+export function webhookRoutes(
+  dispatch: Dispatch,
+  secrets: ServeConfig['webhooks'],
+  now: () => Date,
+): Hono {
   const app = new Hono();
   const limit = bodyLimit({
     maxSize: MAX_BODY_BYTES,
     onError: (c) => c.json({ error: 'The body is over 1 MiB.' }, 413),
   });
-  for (const { name, given, expected, triggersIn } of SENDERS) {
+  for (const { name, proofOf, triggersIn } of SENDERS) {
     app.post(`/${name}`, limit, async (c) => {
       const body = Buffer.from(await c.req.arrayBuffer());
       const secret = secrets[name];
       if (!secret) {
         return c.json({ error: `bugbot's config has no secret for webhooks.${name}.` }, 401);
       }
-      if (!isSameSecret(given(c.req) ?? '', expected(secret, body))) {
+      const header = (key: string) => c.req.header(key) ?? '';
+      const { given, expected, sentAt } = proofOf({ header, body }, secret);
+      if (!given.some((one) => isSameSecret(one, expected))) {
         const error = `The signature is wrong. Give ${name} the secret in bugbot's config.`;
+        return c.json({ error }, 401);
+      }
+      if (sentAt && !(Math.abs(now().getTime() - sentAt.getTime()) <= MAX_AGE_MS)) {
+        const error = "The signature's time is over 5 minutes off. Check both machines' clocks.";
         return c.json({ error }, 401);
       }
       const payload = v.safeParse(v.pipe(v.string(), v.parseJson()), jsonIn(body));
@@ -75,7 +91,7 @@ function jsonIn(body: Buffer): string | null {
   return text.startsWith('payload=') ? new URLSearchParams(text).get('payload') : text;
 }
 
-function basicPassword(request: HonoRequest): string | undefined {
-  const encoded = /^basic +(\S+)$/i.exec(request.header('authorization') ?? '')?.[1] ?? '';
-  return /:(.*)/s.exec(Buffer.from(encoded, 'base64').toString())?.[1];
+function basicPassword(authorization: string): string {
+  const encoded = /^basic +(\S+)$/i.exec(authorization)?.[1] ?? '';
+  return /:(.*)/s.exec(Buffer.from(encoded, 'base64').toString())?.[1] ?? '';
 }

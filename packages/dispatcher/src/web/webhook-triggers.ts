@@ -52,14 +52,21 @@ export function hostTriggers(
   all: Repositories,
 ): Trigger[] {
   const source = webhook.name;
+  const onHost = all.filter(({ hosted }) => hosted?.hostName === hostName);
+  const candidates = onServerOf(webhook.repositoryUrlIn(payload), onHost);
   return webhook.eventsIn(payload).flatMap((event) => {
     const path = event.path.toLowerCase();
-    const own = all.filter(
-      ({ hosted }) => hosted?.hostName === hostName && hosted.path.toLowerCase() === path,
-    );
+    const own = candidates.filter(({ hosted }) => hosted?.path.toLowerCase() === path);
     if (event.type === 'push') return pushTriggers(own, [event.ref], event.defaultRef, source);
     return startedBy(event.type, own).map((job) => ({ ...job, source, pullRequest: event.pull }));
   });
+}
+
+/** A server that no repository is on may be one of theirs, which bugbot reaches by another name. */
+function onServerOf(url: string | undefined, all: Repositories): Repositories {
+  const server = url && URL.canParse(url) ? new URL(url).host : null;
+  const there = all.filter(({ hosted }) => hosted?.server === server);
+  return there.length > 0 ? there : all;
 }
 
 export function azureTriggers(payload: unknown, all: Repositories): Trigger[] {

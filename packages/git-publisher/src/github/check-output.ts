@@ -1,10 +1,10 @@
 import { messageOf } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import type { CheckOutput, FailedCheck } from '../pull-follow-up.js';
-import { cutAtWord } from './cut-at-word.js';
+import { cutAtWord } from '../cut-at-word.js';
 import { PAGE_SIZE, type GitHubApi } from './github-api.js';
 import { nullOn } from './github-refusal.js';
-import { logEnd } from './log-end.js';
+import { jobLogEnd } from './job-log.js';
 
 const MAX_ANNOTATIONS = 50;
 const MAX_ANNOTATION_PAGES = 5;
@@ -61,9 +61,9 @@ async function readLog(api: GitHubApi, id: number): Promise<string> {
     });
     return { data: { location: headers.location, text: data } };
   });
-  if (!location) return typeof text === 'string' ? logEnd([text]) : '';
+  if (!location) return typeof text === 'string' ? jobLogEnd([text]) : '';
   // The storage is another host, which a firewall may block for good.
-  return api.download(purpose, location, logEnd).catch((error: unknown) => {
+  return api.download(purpose, location, jobLogEnd).catch((error: unknown) => {
     api.throwIfAborted();
     api.warn(messageOf(error));
     return '';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { CommitChecks, FailedCheck } from '../pull-follow-up.js';
 import { EXTERNAL_ID } from './check-runs.js';
-import { cutAtWord } from './cut-at-word.js';
+import { cutAtWord } from '../cut-at-word.js';
 import type { GitHubApi, SendPage } from './github-api.js';
 import { isRefusal } from './github-refusal.js';
 

@@ -10,11 +10,16 @@ const WebhookSchema = v.object({
   ref: v.optional(v.string()),
   after: v.optional(v.string()),
 });
+const LinkedSchema = v.object({ repository: v.object({ html_url: v.string() }) });
 
 export const githubWebhook: HostWebhook = {
   name: 'github',
-  signatureHeader: 'x-hub-signature-256',
-  signature: (secret, body) => `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`,
+  proofOf: ({ header, body }, secret) => ({
+    given: [header('x-hub-signature-256')],
+    expected: `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`,
+  }),
+  repositoryUrlIn: (payload) =>
+    v.is(LinkedSchema, payload) ? payload.repository.html_url : undefined,
   eventsIn(payload) {
     const { success, output: event } = v.safeParse(WebhookSchema, payload);
     if (!success) return [];

@@ -5,10 +5,14 @@ const MAX_LENGTH = 20_000;
 const MAX_LINE_LENGTH = 2000;
 /** How far from the end the last error is looked for, in characters. */
 const WINDOW = 1_000_000;
-const TIME_STAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
 
-/** The end of a job's log, in bounded memory. The clean-up steps after the last error are left out. */
-export async function logEnd(chunks: AsyncIterable<string> | Iterable<string>): Promise<string> {
+export type LogChunks = AsyncIterable<string> | Iterable<string>;
+
+/** The end of a job's log, in bounded memory. `untilFailure` takes out what the host's runner adds. */
+export async function logEnd(
+  chunks: LogChunks,
+  untilFailure: (lines: string[]) => string[],
+): Promise<string> {
   let window = '';
   let isCut = false;
   for await (const chunk of chunks) {
@@ -17,14 +21,10 @@ export async function logEnd(chunks: AsyncIterable<string> | Iterable<string>): 
     window = window.slice(-WINDOW);
     isCut = true;
   }
-  const lines = window.split('\n').slice(isCut ? 1 : 0);
-  const lastError = lines.findLastIndex((line) =>
-    line.replace(TIME_STAMP, '').startsWith('##[error]'),
-  );
 
   const kept: string[] = [];
   let length = 0;
-  for (const line of lines.slice(0, lastError + 1 || undefined).reverse()) {
+  for (const line of untilFailure(window.split('\n').slice(isCut ? 1 : 0)).reverse()) {
     const plain = plainLine(line);
     length += plain.length + 1;
     if (length > MAX_LENGTH) break;
@@ -34,7 +34,7 @@ export async function logEnd(chunks: AsyncIterable<string> | Iterable<string>): 
 }
 
 function plainLine(line: string): string {
-  const text = line.replace(TIME_STAMP, '').trimEnd();
+  const text = line.trimEnd();
   // A progress bar draws its line again after each carriage return.
   const drawn = text.slice(text.lastIndexOf('\r') + 1);
   return stripVTControlCharacters(cutAtWord(drawn, MAX_LINE_LENGTH));
