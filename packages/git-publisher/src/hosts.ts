@@ -1,9 +1,10 @@
 import type { Environment } from '@bugbot/core';
 import { github } from './github/github-kind.js';
+import { gitlab } from './gitlab/gitlab-kind.js';
 import type { HostedRepository, HostKind } from './host-kind.js';
 
 /** Asked in this order. The last one is assumed for a repository that none of them finds. */
-export const HOSTS: readonly HostKind[] = [github];
+export const HOSTS: readonly HostKind[] = [gitlab, github];
 
 export const DEFAULT_HOST = HOSTS.reduce((_, last) => last);
 

@@ -4,7 +4,7 @@ import signAppJwt from 'universal-github-app-jwt';
 import * as v from 'valibot';
 import { GitHubApi } from './github-api.js';
 import type { GitHubOptions } from './github-options.js';
-import { isRefusal } from './github-refusal.js';
+import { isRefusal } from '../host-refusal.js';
 
 interface AppOptions extends Omit<GitHubOptions, 'token'> {
   /** The App's id, or its client id. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GitHubApi } from './github-api.js';
-import { nullOn } from './github-refusal.js';
+import { nullOn } from '../host-refusal.js';
 
 const RuleSchema = v.object({ type: v.string(), parameters: v.optional(v.unknown()) });
 

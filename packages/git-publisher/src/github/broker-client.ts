@@ -8,7 +8,7 @@ import {
 } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import type { HostJob, WritingJob } from '../code-host.js';
-import { withTimeout } from './with-timeout.js';
+import { withTimeout } from '../with-timeout.js';
 
 // Longer than the broker waits for GitHub, so that its reason arrives.
 const TIMEOUT_MS = 45_000;

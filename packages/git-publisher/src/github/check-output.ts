@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { CheckOutput, FailedCheck } from '../pull-follow-up.js';
 import { cutAtWord } from '../cut-at-word.js';
 import { PAGE_SIZE, type GitHubApi } from './github-api.js';
-import { nullOn } from './github-refusal.js';
+import { nullOn } from '../host-refusal.js';
 import { jobLogEnd } from './job-log.js';
 
 const MAX_ANNOTATIONS = 50;

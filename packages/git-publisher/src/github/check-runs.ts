@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { oneLine } from '@bugbot/core';
 import * as v from 'valibot';
 import { CommitNotPushed, type Annotation, type Check } from '../check.js';
-import { createOnce, NO_RETRY } from './create-once.js';
+import { createOnce } from '../create-once.js';
+import { NO_RETRY } from './create-octokit.js';
 import { PAGE_SIZE, type GitHubApi } from './github-api.js';
-import { GitHubRefusal, isRefusal } from './github-refusal.js';
+import { HostRefusal, isRefusal } from '../host-refusal.js';
 
 const PURPOSE = { action: 'write a check run', permission: 'checks: write' };
 /**
@@ -55,7 +56,7 @@ export class CheckRuns {
       if (check.conclusion) await this.#conclude(check, writer, runs);
       else await this.#showProgress(check, writer, runs);
     } catch (error) {
-      if (error instanceof GitHubRefusal && error.said.includes('No commit found')) {
+      if (error instanceof HostRefusal && error.said.includes('No commit found')) {
         throw new CommitNotPushed(error.kind, error.message);
       }
       if (!isRefusal(error, 403)) throw error;

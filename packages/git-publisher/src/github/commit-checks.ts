@@ -3,7 +3,7 @@ import type { CommitChecks, FailedCheck } from '../pull-follow-up.js';
 import { EXTERNAL_ID } from './check-runs.js';
 import { cutAtWord } from '../cut-at-word.js';
 import type { GitHubApi, SendPage } from './github-api.js';
-import { isRefusal } from './github-refusal.js';
+import { isRefusal } from '../host-refusal.js';
 
 const MAX_SUMMARY_LENGTH = 10_000;
 const FAILURES = new Set<unknown>(['failure', 'timed_out', 'startup_failure', 'error']);

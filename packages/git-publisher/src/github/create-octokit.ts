@@ -5,7 +5,7 @@ import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck';
 import type { GitHubOptions } from './github-options.js';
-import { withTimeout } from './with-timeout.js';
+import { withTimeout } from '../with-timeout.js';
 
 // Version 2026-03-10 drops `merge_commit_sha`.
 const API_VERSION = '2022-11-28';
@@ -17,6 +17,9 @@ const MAX_RATE_LIMIT_RETRIES = 2;
 // passes between the clients that use it; GitHub's answers slow down the one that goes too fast.
 // There is only one because a group's clean-up timer keeps it in memory for good.
 const UNPACED = new Bottleneck.Group();
+
+/** For the request of a `createOnce`: Octokit's own retry does not look before it sends again. */
+export const NO_RETRY = { request: { retries: 0 } };
 
 const ignore = (): void => undefined;
 const SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore };

@@ -4,7 +4,7 @@ import type { CodeHost, HostJob } from '../code-host.js';
 import type { HostCheck } from '../host-kind.js';
 import { branchRules } from './branch-rules.js';
 import { GitHubApi } from './github-api.js';
-import { nullOn } from './github-refusal.js';
+import { nullOn } from '../host-refusal.js';
 import { GitHub } from './github.js';
 import { mayPush } from './may-push.js';
 import { ownLogin } from './own-login.js';

@@ -4,9 +4,9 @@ import type { Octokit } from '@octokit/rest';
 import * as v from 'valibot';
 import { createOctokit } from './create-octokit.js';
 import { githubError, type Purpose } from './github-error.js';
-import { LostAnswer } from './github-refusal.js';
+import { LostAnswer } from '../host-refusal.js';
 import type { GitHubOptions } from './github-options.js';
-import { withTimeout } from './with-timeout.js';
+import { withTimeout } from '../with-timeout.js';
 
 export const PAGE_SIZE = 100;
 const DOWNLOAD_TIMEOUT_MS = 120_000;

@@ -1,6 +1,7 @@
-import { BugbotError, hideSecrets, messageOf, oneLine } from '@bugbot/core/internal';
+import { BugbotError, hideSecrets, oneLine } from '@bugbot/core/internal';
 import * as v from 'valibot';
-import { GitHubRefusal, LostAnswer } from './github-refusal.js';
+import { HostRefusal, LostAnswer } from '../host-refusal.js';
+import { rootMessage } from '../root-message.js';
 import type { GitHubLocation } from './locate-repository.js';
 
 /** What a request was for. */
@@ -15,7 +16,6 @@ const RefusalSchema = v.object({
   response: v.object({ status: v.number(), headers: v.record(v.string(), v.unknown()) }),
 });
 const GraphqlErrorSchema = v.object({ name: v.literal('GraphqlResponseError') });
-const CausedSchema = v.object({ cause: v.nonNullish(v.unknown()) });
 
 /**
  * Classes what Octokit threw by who must act. The result has no `cause`: Octokit's error holds the
@@ -27,7 +27,7 @@ export function githubError(
 ): BugbotError {
   const { action, permission, location, token } = context;
   const repository = `${location.owner}/${location.name}`;
-  const said = oneLine(hideSecrets(messageOf(rootCause(error)), [token]), 300);
+  const said = oneLine(hideSecrets(rootMessage(error), [token]), 300);
 
   if (v.is(GraphqlErrorSchema, error)) {
     return new BugbotError(
@@ -72,10 +72,5 @@ export function githubError(
     return `${refused}: ${said}. Put that right, then run again.`;
   };
   const kind = [401, 403, 404].includes(status) ? 'access' : 'provider';
-  return new GitHubRefusal(kind, explain(), { status, said });
-}
-
-/** Fetch says only "fetch failed", and keeps the reason in its causes. */
-function rootCause(error: unknown): unknown {
-  return v.is(CausedSchema, error) ? rootCause(error.cause) : error;
+  return new HostRefusal(kind, explain(), { status, said });
 }

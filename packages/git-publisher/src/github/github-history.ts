@@ -2,7 +2,7 @@ import { decodeText } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import type { HostHistory, PastPullRequest, PushedCommit, Remark } from '../host-history.js';
 import { PAGE_SIZE, type GitHubApi } from './github-api.js';
-import { isRefusal, nullOn } from './github-refusal.js';
+import { isRefusal, nullOn } from '../host-refusal.js';
 import { isAmended } from './is-own-commit.js';
 import { maintainerRemarks } from './maintainer-remarks.js';
 import { isFromOwnBranch, ListedPullSchema, toPastPullRequest } from './listed-pull.js';

@@ -6,9 +6,10 @@ import type {
   PostedComment,
   PullRequestReview,
 } from '../pull-request-review.js';
-import { createOnce, NO_RETRY } from './create-once.js';
+import { createOnce } from '../create-once.js';
+import { NO_RETRY } from './create-octokit.js';
 import type { GitHubApi, Send, SendPage } from './github-api.js';
-import { isRefusal, nullOn } from './github-refusal.js';
+import { isRefusal, nullOn } from '../host-refusal.js';
 import { readPull } from './read-pull.js';
 import { listThreads, resolveThread } from './review-threads.js';
 import { WriteAccess } from './write-access.js';

@@ -5,7 +5,7 @@ import type { HostHistory } from '../host-history.js';
 import type { CommitToSign, HostSigning } from '../host-signing.js';
 import { branchRules, requiresSignatures } from './branch-rules.js';
 import type { GitHubApi, Send } from './github-api.js';
-import { isRefusal } from './github-refusal.js';
+import { isRefusal } from '../host-refusal.js';
 
 const BLOB_MODES = { file: '100644', executable: '100755', link: '120000' } as const;
 

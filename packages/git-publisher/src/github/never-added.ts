@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Additions } from '../pull-request.js';
 import type { GitHubApi } from './github-api.js';
-import { nullOn } from './github-refusal.js';
+import { nullOn } from '../host-refusal.js';
 
 const LabelSchema = v.object({ name: v.string() });
 const UserSchema = v.object({ login: v.string() });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GitHubApi } from './github-api.js';
-import { nullOn } from './github-refusal.js';
+import { nullOn } from '../host-refusal.js';
 
 const PURPOSE = { action: 'tell whose token this is', permission: 'metadata: read' };
 const LoginSchema = v.object({ login: v.string() });

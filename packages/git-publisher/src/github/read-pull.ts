@@ -2,7 +2,7 @@ import { BugbotError } from '@bugbot/core';
 import * as v from 'valibot';
 import type { PullDetails } from '../pull-request.js';
 import type { GitHubApi } from './github-api.js';
-import { nullOn } from './github-refusal.js';
+import { nullOn } from '../host-refusal.js';
 import { AuthoredSchema } from './write-access.js';
 
 export interface FullPull {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GitHubApi } from './github-api.js';
-import { nullOn } from './github-refusal.js';
+import { nullOn } from '../host-refusal.js';
 
 /** Who wrote a pull request, a comment or a review. A deleted account has no `user`. */
 export const AuthoredSchema = v.object({

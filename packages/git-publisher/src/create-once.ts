@@ -1,10 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRefusal, LostAnswer } from './github-refusal.js';
+import { isRefusal, LostAnswer } from './host-refusal.js';
 
 const PAUSES_MS = [500, 2000, 4500];
-
-/** For the request of a `createOnce`: Octokit's own retry does not look before it sends again. */
-export const NO_RETRY = { request: { retries: 0 } };
 
 /** A create whose answer was lost may have succeeded, so `find` is asked before each new try. */
 export async function createOnce<T>(

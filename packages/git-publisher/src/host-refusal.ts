@@ -1,9 +1,9 @@
 import { BugbotError, type ErrorKind } from '@bugbot/core/internal';
 
-/** An error that GitHub answered with, for the caller to whom a certain status is an answer. */
-export class GitHubRefusal extends BugbotError {
+/** An error that the host answered with, for the caller to whom a certain status is an answer. */
+export class HostRefusal extends BugbotError {
   readonly status: number;
-  /** GitHub's own words. */
+  /** The host's own words. */
   readonly said: string;
 
   constructor(kind: ErrorKind, message: string, answer: { status: number; said: string }) {
@@ -17,11 +17,11 @@ export class GitHubRefusal extends BugbotError {
 export class LostAnswer extends BugbotError {}
 
 /** A used-up rate limit never counts, though it may come as a 403. */
-export function isRefusal(error: unknown, ...statuses: number[]): error is GitHubRefusal {
-  return error instanceof GitHubRefusal && statuses.includes(error.status);
+export function isRefusal(error: unknown, ...statuses: number[]): error is HostRefusal {
+  return error instanceof HostRefusal && statuses.includes(error.status);
 }
 
-/** For a request's `catch`: gives null where GitHub answered with one of these statuses. */
+/** For a request's `catch`: gives null where the host answered with one of these statuses. */
 export function nullOn(...statuses: number[]): (error: unknown) => null {
   return (error) => {
     if (isRefusal(error, ...statuses)) return null;

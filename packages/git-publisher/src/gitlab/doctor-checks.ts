@@ -1,0 +1,3 @@
+import type { HostCheck } from '../host-kind.js';
+
+export const GITLAB_CHECKS: readonly HostCheck[] = [];

@@ -1,0 +1,15 @@
+import type { HostFacts } from '../code-host.js';
+
+// The domain is reserved, so no account can have this address.
+const COMMIT_AUTHOR = { name: 'bugbot', email: 'bugbot@noreply.invalid' };
+
+export const GITLAB_FACTS: HostFacts = {
+  hostName: 'GitLab',
+  // A note's limit. A description's is a little higher.
+  maxBodyLength: 1_000_000,
+  commitAuthor: COMMIT_AUTHOR,
+  isOwnCommit: ({ author, committer }) =>
+    [author, committer].every(
+      ({ name, email }) => name === COMMIT_AUTHOR.name && email === COMMIT_AUTHOR.email,
+    ),
+};

@@ -1,0 +1,146 @@
+import { BugbotError } from '@bugbot/core';
+import type { Remote } from '@bugbot/workspace/internal';
+import * as v from 'valibot';
+import type { Check } from '../check.js';
+import type { CodeHost, Withdrawal } from '../code-host.js';
+import type { HostHistory } from '../host-history.js';
+import type { HostSigning } from '../host-signing.js';
+import type { PullFollowUp } from '../pull-follow-up.js';
+import type { PullRequestReview, ReviewTrigger } from '../pull-request-review.js';
+import type { Additions, NewPullRequest, PullDetails, PullRequest } from '../pull-request.js';
+import { Accounts } from './accounts.js';
+import { CommitStatuses } from './commit-statuses.js';
+import { gitlabFollowUpTrigger } from './follow-up-trigger.js';
+import { GitLabApi } from './gitlab-api.js';
+import { GITLAB_FACTS } from './gitlab-facts.js';
+import { gitlabFollowUp } from './gitlab-follow-up.js';
+import type { GitLabLocation, GitLabOptions } from './gitlab-options.js';
+import { gitlabReview } from './gitlab-review.js';
+import { inertText } from './inert-text.js';
+import { detailsOf, readMergeRequest } from './merge-request.js';
+import { gitlabReviewTrigger } from './review-trigger.js';
+
+// An empty project has no default branch.
+const ProjectSchema = v.object({ id: v.number(), default_branch: v.nullish(v.string()) });
+
+/** One project on GitLab. Every write can be repeated. */
+export class GitLab implements CodeHost {
+  readonly hostName = GITLAB_FACTS.hostName;
+  readonly maxBodyLength = GITLAB_FACTS.maxBodyLength;
+  readonly commitAuthor = GITLAB_FACTS.commitAuthor;
+  readonly isOwnCommit = GITLAB_FACTS.isOwnCommit;
+  readonly inertText = inertText;
+  readonly path: string;
+  readonly location: GitLabLocation;
+  readonly api: GitLabApi;
+  readonly accounts: Accounts;
+  readonly #token: string;
+  readonly #statuses: CommitStatuses;
+  #project: v.InferOutput<typeof ProjectSchema> | undefined;
+
+  /** White space around the token is dropped; any other character that no token has is refused. */
+  constructor(options: GitLabOptions) {
+    this.#token = options.token.trim();
+    if (!/^[!-~]+$/.test(this.#token)) {
+      throw new BugbotError(
+        'setup',
+        'The GitLab token is empty, or holds a space or a character that no token has. Copy it again into GITLAB_TOKEN.',
+      );
+    }
+    this.location = options.location;
+    this.path = this.location.path;
+    this.api = new GitLabApi({ ...options, token: this.#token });
+    this.accounts = new Accounts(this.api);
+    this.#statuses = new CommitStatuses(this.api, this.accounts);
+  }
+
+  get history(): HostHistory {
+    throw new Error('Not built yet.');
+  }
+
+  get signing(): HostSigning {
+    throw new Error('Not built yet.');
+  }
+
+  remote(): Remote & { token: string } {
+    return { url: this.location.cloneUrl, token: this.#token };
+  }
+
+  async defaultBranch(): Promise<string> {
+    this.#project ??= await this.api.call('read the project', ProjectSchema, (rest, project) =>
+      rest.Projects.show(project),
+    );
+    if (this.#project.default_branch) return this.#project.default_branch;
+    throw new BugbotError(
+      'access',
+      `GitLab shows no default branch for ${this.path}: it is empty, or the token may not read its code. Push a branch, or give the token the role Developer.`,
+    );
+  }
+
+  /** GitLab has no token that bugbot could narrow for a job. */
+  asWriter(): Promise<CodeHost> {
+    return Promise.resolve(this);
+  }
+
+  async mayWrite(login: string): Promise<boolean> {
+    return this.accounts.mayWrite(await this.accounts.named(login));
+  }
+
+  ensurePullRequest(_pull: NewPullRequest): Promise<PullRequest> {
+    throw new Error('Not built yet.');
+  }
+
+  completePullRequest(_number: number, _wanted: Additions): Promise<void> {
+    throw new Error('Not built yet.');
+  }
+
+  withdrawPullRequest(_pull: Withdrawal): Promise<void> {
+    throw new Error('Not built yet.');
+  }
+
+  openPullFor(_branch: string): Promise<number | null> {
+    throw new Error('Not built yet.');
+  }
+
+  newPullRequestUrl(base: string, branch: string): string {
+    const query = new URLSearchParams({
+      'merge_request[source_branch]': branch,
+      'merge_request[target_branch]': base,
+    });
+    return `${this.location.serverUrl}/${this.path}/-/merge_requests/new?${query.toString()}`;
+  }
+
+  pullNumberIn(url: string): number | null {
+    if (!/^https?:\/\//.test(url) || !URL.canParse(url)) return null;
+    const { pathname } = new URL(`${this.location.serverUrl}/${this.path}`);
+    const page = new URL(url).pathname.toLowerCase();
+    if (!page.startsWith(pathname.toLowerCase())) return null;
+    const [, digits] =
+      /^(?:\/-)?\/merge_requests\/(\d{1,9})(?:\/|$)/.exec(page.slice(pathname.length)) ?? [];
+    return digits ? Number(digits) : null;
+  }
+
+  async pull(number: number): Promise<PullDetails> {
+    return detailsOf(await readMergeRequest(this.api, number));
+  }
+
+  reviewTrigger(payload: unknown): ReviewTrigger | string {
+    return gitlabReviewTrigger(payload);
+  }
+
+  review(number: number): PullRequestReview {
+    return gitlabReview(this.api, this.accounts, number);
+  }
+
+  followUpTrigger(payload: unknown): number[] | null | string {
+    return gitlabFollowUpTrigger(payload);
+  }
+
+  followUp(number: number): PullFollowUp {
+    return gitlabFollowUp(this.api, this.accounts, number);
+  }
+
+  ensureCheck(check: Check): Promise<void> {
+    return this.#statuses.ensure(check);
+  }
+}
