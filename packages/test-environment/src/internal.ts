@@ -1,6 +1,7 @@
 // For bugbot's other packages. It can change in any release.
 export * from './index.js';
 export type { CheckResult } from './checks/compare-runs.js';
+export { pipelineSetUp, type PipelineSetUp } from './ci/pipeline-set-up.js';
 export { workflowSetUp, type WorkflowSetUp } from './ci/workflow-set-up.js';
 export { ecosystemOf } from './ecosystems/ecosystems.js';
 export type { EnvironmentOptions, ProposeRecipe } from './environment-options.js';

@@ -7,7 +7,7 @@ export function initJob(allJobs: () => readonly Job[]): Job<InitReport> {
   return {
     name: 'init',
     command: {
-      description: 'Write workflows and a config, with any options given here',
+      description: 'Write CI jobs and a config, with any options given here',
       optionsOf: 'fix',
       get flags() {
         const names = allJobs().flatMap(({ name, workflow }) => (workflow ? name : []));
@@ -18,9 +18,12 @@ export function initJob(allJobs: () => readonly Job[]): Job<InitReport> {
           ['-y, --yes', 'Ask nothing.'],
           [
             '--jobs <job,...>',
-            `The workflows to write: ${names.join(', ')}. Default: ${usual.join(',')}.`,
+            `The jobs to write: ${names.join(', ')}. Default: ${usual.join(',')}.`,
           ],
-          ['--action <uses>', 'The Action that the workflow uses, as owner/repository@ref.'],
+          [
+            '--action <uses>',
+            'Where CI gets bugbot: the Action as owner/repository@ref, or on GitLab a git or tarball URL.',
+          ],
         ] as const;
       },
       async run(request, { flags: { yes, action, jobs }, ask }) {

@@ -1,15 +1,19 @@
 import { oneLine } from '@bugbot/core';
-import { workflowSetUp, type WorkflowSetUp } from '@bugbot/test-environment/internal';
+import type { HostKind } from '@bugbot/git-publisher/internal';
+import { pipelineSetUp, workflowSetUp } from '@bugbot/test-environment/internal';
+import type { PipelineSetUp, WorkflowSetUp } from '@bugbot/test-environment/internal';
 import type { WorkingCopy } from './working-copy.js';
 
 /** Follows the repository's own test job as far as it is safe to, and notes what it leaves out. */
 export async function findTestSetUp(
+  { syntax }: HostKind['ci'],
   copy: WorkingCopy,
   paths: string[],
   notes: string[],
-): Promise<WorkflowSetUp> {
+): Promise<WorkflowSetUp & Partial<PipelineSetUp>> {
   const files = [...new Set(paths)].sort();
-  const setUp = await workflowSetUp({ files, read: (file) => copy.read(file) });
+  const read = syntax === 'workflow' ? workflowSetUp : pipelineSetUp;
+  const setUp = await read({ files, read: (file) => copy.read(file) });
 
   for (const file of setUp.unreadable)
     notes.push(`${oneLine(file)} cannot be read as YAML, so nothing was taken from it.`);

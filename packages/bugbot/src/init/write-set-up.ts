@@ -26,7 +26,7 @@ const PRETTIER_IGNORE = '# prettier-ignore\n';
 
 /** Unlike other jobs, this one adds files to `repo`. The `options` are written into them. */
 export interface InitRequest extends JobRequest {
-  /** The workflow's `uses`. Default: `OWNER/bugbot@v0`. */
+  /** Where CI gets bugbot: on GitHub the workflow's `uses`, on GitLab what npm installs. */
   action?: string;
   /** The jobs to write a workflow for: `fix`, `follow-up`, `review`, `scan`. Default: the first two. */
   jobs?: string[];
@@ -91,7 +91,7 @@ async function runInit(
   const ask = fixes && missing.size > 0 ? request.ask : undefined;
   const chosen = await chooseOptions({ given: { ...given }, env, kept, found, ask }, notes);
   const withCi = [...paths, ...(await copy.list(ci.folder))];
-  const setUp = await findTestSetUp(copy, withCi, fixes && isNewWorkflow ? notes : []);
+  const setUp = await findTestSetUp(ci, copy, withCi, fixes && isNewWorkflow ? notes : []);
 
   const inConfig = chosen.written.filter(({ operatorOnly }) => isNewConfig && !operatorOnly);
   const inWorkflow = chosen.written.filter((option) => !inConfig.includes(option));
@@ -101,7 +101,9 @@ async function runInit(
   const modelSecret = providerFor(chosen.options).credentials[0]?.variables[0] ?? '';
   const common: CiParts['inputs'] = {
     'credentials-token': { secret: modelSecret },
-    ...Object.fromEntries(inWorkflow.map(({ name, text }) => [name, text])),
+    ...Object.fromEntries(
+      inWorkflow.map(({ name, text, value }) => [name, typeof value === 'boolean' ? value : text]),
+    ),
   };
   const forFix: CiParts['inputs'] = {
     ...common,
@@ -111,13 +113,17 @@ async function runInit(
     ...Object.fromEntries(sandboxInputs(chosen.options, setUp)),
   };
   const triggerPhrase = chosen.options.triggerPhrase ?? configured.triggerPhrase;
+  const { pipeline } = setUp;
+  const entries = isNewWorkflow && ci.entry && !(await copy.has(ci.entry.path)) ? [ci.entry] : [];
   const texts = new Map([
     [repositoryFile?.name ?? REPOSITORY_CONFIG, configText(inConfig)],
     [SCHEMA, await schemaText(copy)],
     ...workflows.map(({ file, fixesCrashes }) => {
       const parts = fixesCrashes ? { inputs: forFix, setUp } : { inputs: common };
-      return [file.path, PRETTIER_IGNORE + file.text({ ...parts, action, triggerPhrase })] as const;
+      const text = file.text({ ...parts, action, pipeline, triggerPhrase });
+      return [file.path, PRETTIER_IGNORE + text] as const;
     }),
+    ...entries.map(({ path, text }) => [path, PRETTIER_IGNORE + text] as const),
   ]);
 
   signal.throwIfAborted();
@@ -134,7 +140,14 @@ async function runInit(
     variables: unknown.map(({ variable }) => variable),
   };
   const nextSteps = [
-    ...ci.stepsLeft({ ...needs, action, opensPullRequests: fixes }),
+    ...ci.stepsLeft({
+      ...needs,
+      action,
+      opensPullRequests: fixes,
+      jobs: workflows.map(({ name }) => name),
+      hadEntry: entries.length === 0,
+      pipeline,
+    }),
     'Run bugbot doctor, then commit and push the files.',
   ];
   return { files, notes, ...needs, nextSteps };

@@ -15,6 +15,7 @@ const TEMPLATES: Record<string, string> = {
 };
 
 export const githubCi: HostCi = {
+  syntax: 'workflow',
   folder: '.github/workflows',
   checkAction(action) {
     if (/^(\.\/[\w./-]*|[\w-]+\/[\w./-]+@[\w./-]+)$/.test(action)) return;
@@ -63,6 +64,7 @@ function workflowText(
 }
 
 function inputText(value: CiParts['inputs'][string]): string {
+  if (typeof value === 'boolean') return String(value);
   // Keeps GitHub from reading an expression in the text.
   if (typeof value === 'string') return value.replaceAll('${{', () => "${{ '${{' }}");
   return 'secret' in value ? `\${{ secrets.${value.secret} }}` : `\${{ vars.${value.variable} }}`;

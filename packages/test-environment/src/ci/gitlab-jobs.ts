@@ -1,3 +1,4 @@
+import picomatch from 'picomatch';
 import type { ProjectFiles } from '../project-files.js';
 import type { CiJob, CiVariables } from './ci-job.js';
 import { items, mapping, parseCiYaml, yamlText, type Mapping } from './ci-yaml.js';
@@ -11,45 +12,77 @@ const MAX_FILES = 30;
 const MAX_JOBS = 200;
 const MAX_LINES = 200;
 
-export async function gitlabJobs(project: ProjectFiles): Promise<CiJob[]> {
-  const config = await withIncludes(project, FILE, new Set());
-  const defaults = { ...config, ...mapping(config.default) };
-  return Object.keys(config)
-    .filter((id) => !NO_JOB.test(id))
-    .slice(0, MAX_JOBS)
-    .flatMap((id) => {
-      const job = extended(config, id, new Set());
-      if (!job.script || !runsOnChanges(job)) return [];
-      const [matrix] = items(mapping(job.parallel).matrix);
-      const env = variablesOf([config.variables, job.variables, matrix]);
-      const lines = linesOf(config, [job.before_script ?? defaults.before_script, job.script]);
-      const isOptional = job.allow_failure === 'true';
-      return {
-        file: FILE,
-        id,
-        hasServices: (job.services ?? defaults.services) !== undefined,
-        steps: lines.map((script) => ({
-          name: '',
-          script,
-          dir: '',
-          env,
-          isOptional,
-          sharesShell: true,
-        })),
-      };
-    });
+export interface GitLabConfig {
+  /** With its local includes. */
+  config: Mapping;
+  /** By id, each with what it extends. */
+  jobs: Map<string, Mapping>;
+  /** Those that are no YAML. */
+  unreadable: string[];
 }
 
-async function withIncludes(project: ProjectFiles, file: string, seen: Set<string>) {
+export async function readGitLabConfig(project: ProjectFiles): Promise<GitLabConfig> {
+  const read = new Map<string, boolean>();
+  const config = await withIncludes(project, FILE, read);
+  const ids = Object.keys(config).filter((id) => !NO_JOB.test(id));
+  const jobs = ids.slice(0, MAX_JOBS).map((id) => [id, extended(config, id, new Set())] as const);
+  return {
+    config,
+    jobs: new Map(jobs.filter(([, job]) => job.script ?? job.trigger)),
+    unreadable: [...read].flatMap(([file, isYaml]) => (isYaml ? [] : file)),
+  };
+}
+
+export async function gitlabJobs(project: ProjectFiles): Promise<CiJob[]> {
+  return jobsForChanges(await readGitLabConfig(project));
+}
+
+export function jobsForChanges({ config, jobs }: GitLabConfig): CiJob[] {
+  const defaults = { ...config, ...mapping(config.default) };
+  return [...jobs].flatMap(([id, job]) => {
+    if (!job.script || !runsOnChanges(job)) return [];
+    const [matrix] = items(mapping(job.parallel).matrix);
+    const env = variablesOf([config.variables, job.variables, matrix]);
+    const lines = linesOf(config, [job.before_script ?? defaults.before_script, job.script]);
+    const isOptional = job.allow_failure === 'true';
+    return {
+      file: FILE,
+      id,
+      hasServices: (job.services ?? defaults.services) !== undefined,
+      steps: lines.map((script) => ({
+        name: '',
+        script,
+        dir: '',
+        env,
+        isOptional,
+        sharesShell: true,
+      })),
+    };
+  });
+}
+
+async function withIncludes(project: ProjectFiles, file: string, seen: Map<string, boolean>) {
   if (seen.has(file) || seen.size >= MAX_FILES || !project.files.includes(file)) return {};
-  seen.add(file);
-  const own = parseCiYaml(await project.read(file)) ?? {};
+  const own = parseCiYaml(await project.read(file));
+  seen.set(file, own !== null);
+  if (!own) return {};
   let included: Mapping = {};
-  for (const entry of items(own.include)) {
+  for (const entry of items(own.include).slice(0, MAX_FILES)) {
     const local = (yamlText(entry) || yamlText(mapping(entry).local)).replace(/^\.?\//, '');
-    included = merged(included, await withIncludes(project, local, seen));
+    for (const one of filesNamed(project, local)) {
+      included = merged(included, await withIncludes(project, one, seen));
+    }
   }
   return merged(included, own);
+}
+
+function filesNamed({ files }: ProjectFiles, local: string): string[] {
+  // More wildcards than a real include has could make the match slow.
+  const isPattern = local.length <= 200 && /^[\w./-]*(\*\*?[\w./-]+){1,2}$/.test(local);
+  if (!isPattern) return [local];
+  // To GitLab, `configs/**.yml` is any such file in that folder or below.
+  const matches = picomatch(local.replace(/\*\*(?!\/)/g, '**/*'), { dot: true });
+  return files.filter((file) => matches(file));
 }
 
 function merged(under: Mapping, over: Mapping): Mapping {
@@ -84,7 +117,7 @@ function runsOnChanges({ when, only, rules, environment, release, tags }: Mappin
 }
 
 /** GitLab fills in `$NAME` in a value. Names that the file does not set may be secrets. */
-function variablesOf(levels: unknown[]): CiVariables {
+export function variablesOf(levels: unknown[]): CiVariables {
   const env = new Map<string, string | null>();
   for (const [name, given] of levels.flatMap((level) => Object.entries(mapping(level)))) {
     const value = mapping(given).value ?? items(given)[0] ?? '';

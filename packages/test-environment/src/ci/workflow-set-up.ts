@@ -52,7 +52,7 @@ function testJobsOf({ file, content }: Workflow) {
     const job = mapping(value);
     const known = new Map([...(matrixCombinations(job)[0] ?? []), ...servicePorts(job)]);
     const steps = items(job.steps).map(mapping);
-    const at = steps.findIndex(runsTests);
+    const at = steps.findIndex(({ run }) => runsTests(yamlText(run)));
     if (at === -1 || isOtherSystem(job['runs-on'], known)) return [];
     return {
       source: sourceOf({ file, id }),
@@ -65,8 +65,8 @@ function testJobsOf({ file, content }: Workflow) {
   });
 }
 
-function runsTests({ run }: Mapping): boolean {
-  return commandsIn('', yamlText(run)).some(
+export function runsTests(script: string): boolean {
+  return commandsIn('', script).some(
     ({ text: typed }) =>
       !/^(echo|test|sudo apt\S*) /.test(typed) &&
       !ECOSYSTEMS.some(({ ci }) => ci.installs.test(typed)) &&
