@@ -21,7 +21,7 @@ inputs:
   credentials-type:
     description: 'api-key, or auth_token for a Claude subscription token. Default: api-key.'
   credentials-token:
-    description: The model's credential.
+    description: The model's credential. For a cloud's key, set provider too.
   anthropic-api-key:
     description: In place of credentials-token.
   claude-code-oauth-token:
@@ -34,8 +34,10 @@ inputs:
     description: 'The coding agent. openai-compatible is a model at model-url that only reads, for review and scan. Default: claude.'
   model:
     description: "The model. Default: the agent's own."
+  provider:
+    description: "Where the model is bought: anthropic, bedrock, vertex or foundry for claude; openai, azure or local for codex. Default: the one that the agent's variables choose, else its maker."
   model-url:
-    description: "Base URL of the model API. Also ANTHROPIC_BASE_URL (without /v1) and OPENAI_BASE_URL (with it). Default: the provider's."
+    description: "Base URL of the model API. Each provider has a variable for it, such as ANTHROPIC_BASE_URL (without /v1) and OPENAI_BASE_URL (with it). Default: the provider's."
   fallback-models:
     description: OpenAI-compatible models that take over a failed question, in order. Each is "model=NAME url=URL key=env:NAME", or key=file:PATH.
   validators:

@@ -1,6 +1,7 @@
 // For bugbot's other packages. It can change in any release.
 export * from './index.js';
 export { headConfig, operatorConfig } from './job/config-files.js';
+export { resolveJobOptions } from './models/choose-provider.js';
 export { isLocalModel } from './models/open-reader.js';
 export { userFolder } from './job/user-folders.js';
 export { actionInputs, chooseActionJob, type ActionJob } from './action-jobs.js';

@@ -32,7 +32,11 @@ export function commonActionInputs(): ActionInput[] {
       name: 'credentials-type',
       help: 'api-key, or auth_token for a Claude subscription token. Default: api-key.',
     },
-    { name: 'credentials-token', help: "The model's credential.", secret: true },
+    {
+      name: 'credentials-token',
+      help: "The model's credential. For a cloud's key, set provider too.",
+      secret: true,
+    },
     { name: 'anthropic-api-key', help: 'In place of credentials-token.', secret: true },
     {
       name: 'claude-code-oauth-token',
@@ -78,6 +82,9 @@ function modelCredential(input: (name: string) => string): Credentials {
   const type = input('credentials-type').toLowerCase().replace('_', '-') || 'api-key';
   const agent = input('agent').toLowerCase();
   const isOpenai = ['codex', 'openai-compatible'].includes(agent);
+  if (type === 'api-key' && input('provider') && agent !== 'openai-compatible') {
+    return { ...named, modelKey: token };
+  }
   if (type === 'api-key')
     return isOpenai ? { ...named, openaiApiKey: token } : { anthropicApiKey: token };
   if (type !== 'auth-token') {

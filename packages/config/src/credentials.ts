@@ -8,6 +8,8 @@ export interface Credentials {
   anthropicApiKey?: string;
   claudeOauthToken?: string;
   openaiApiKey?: string;
+  /** The key of the provider that the same request names in `provider`. */
+  modelKey?: string;
   boxliteApiKey?: string;
   smtpPassword?: string;
 }

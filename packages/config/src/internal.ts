@@ -9,7 +9,7 @@ export {
 } from './config-file.js';
 export { readCredentials, type Credentials } from './credentials.js';
 export { STAGES, type GivenOptions } from './options-table.js';
-export { modelUrlVariable } from './resolve-options.js';
+export type { OptionSources } from './resolve-options.js';
 export { checkSettings, SERVE_KEYS } from './setting.js';
 export { milliseconds } from './value-kinds.js';
 export { readKeyReference } from './key-reference.js';

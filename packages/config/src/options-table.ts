@@ -31,8 +31,14 @@ const table = {
     otherwise: "the agent's own",
     jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
+  provider: optional(textKind('name'), {
+    help: 'Where the model is bought: anthropic, bedrock, vertex or foundry for claude; openai, azure or local for codex.',
+    otherwise: "the one that the agent's variables choose, else its maker",
+    operatorOnly: true,
+    jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
+  }),
   modelUrl: optional(url, {
-    help: 'Base URL of the model API. Also ANTHROPIC_BASE_URL (without /v1) and OPENAI_BASE_URL (with it).',
+    help: 'Base URL of the model API. Each provider has a variable for it, such as ANTHROPIC_BASE_URL (without /v1) and OPENAI_BASE_URL (with it).',
     otherwise: "the provider's",
     operatorOnly: true,
     jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],

@@ -11,6 +11,8 @@ export interface OptionSources {
   env: Environment;
   operatorFile?: ConfigFile | null;
   repositoryFile?: ConfigFile | null;
+  /** The variable that stands for `model-url`. Default: that of the agent's maker. */
+  modelUrlVariable?: string;
 }
 
 /** An empty value counts as not given. Throws a `setup` error that names each bad value. */
@@ -22,12 +24,10 @@ export function resolveOptions(sources: OptionSources): Options {
   };
   const given = checkSettings(givenSettings(sources.given), 'operator');
   const { agent } = v.parse(OptionsSchema, { ...fromFiles, ...given });
-  const fromEnvironment = checkSettings(environmentSettings(env, agent), 'operator');
+  const { modelUrlVariable = agent === 'claude' ? 'ANTHROPIC_BASE_URL' : 'OPENAI_BASE_URL' } =
+    sources;
+  const fromEnvironment = checkSettings(environmentSettings(env, modelUrlVariable), 'operator');
   return v.parse(OptionsSchema, { ...fromFiles, ...fromEnvironment, ...given });
-}
-
-export function modelUrlVariable(agent: Options['agent']): string {
-  return agent === 'claude' ? 'ANTHROPIC_BASE_URL' : 'OPENAI_BASE_URL';
 }
 
 function operatorSettings(file: ConfigFile): Setting[] {
@@ -42,8 +42,7 @@ function givenSettings(given: OptionSources['given']): Setting[] {
   }));
 }
 
-function environmentSettings(env: Environment, agent: Options['agent']): Setting[] {
-  const modelUrl = modelUrlVariable(agent);
+function environmentSettings(env: Environment, modelUrl: string): Setting[] {
   return [...OPTIONS, { name: 'model-url', variable: modelUrl }].flatMap(({ name, variable }) =>
     variable ? [{ name, value: env[variable], origin: variable }] : [],
   );

@@ -1,4 +1,5 @@
 import { pickVariables } from '@bugbot/core/internal';
+import { PINNED_MODELS } from '@bugbot/sandbox/internal';
 import type { Agent } from '../agent.js';
 import { claudeEventReader } from './claude-event-reader.js';
 import { claudeMeter } from './claude-meter.js';
@@ -57,7 +58,11 @@ async function runTurn(context: TurnContext): Promise<void> {
       ...(options.model ? [`--model=${options.model}`] : []),
       ...(conversation ? [`--resume=${conversation}`] : []),
     ],
-    env: { ...FIXED_VARIABLES, ...loginVariables(options) },
+    env: {
+      ...FIXED_VARIABLES,
+      ...(provider.keyless && pickVariables(options.env, PINNED_MODELS)),
+      ...loginVariables(options),
+    },
     // A leading slash is read as a command, even with commands disabled.
     input: prompt.message.replace(/^\s*\//, 'Message:\n$&'),
     onEvent(event) {

@@ -64,7 +64,11 @@ export class UserSetUp {
   readonly sandbox = once(async () => {
     const repository = await this.repository().catch(() => null);
     const root = repository?.root ?? (await this.emptyFolder());
-    const quiet = { ...this.bare, onProgress: () => undefined };
+    const quiet = {
+      ...this.bare,
+      credentials: this.#usableCredentials(),
+      onProgress: () => undefined,
+    };
     return openSandbox({ ...quiet, repository: { root } }, await this.usableOptions());
   });
 
@@ -76,6 +80,15 @@ export class UserSetUp {
   readonly sentryScopes = once(async () =>
     connectSentry(this.withCredentials(), await this.usableOptions()).scopes(),
   );
+
+  /** A broken secret is another check's to report. */
+  #usableCredentials(): JobContext['credentials'] {
+    try {
+      return this.credentials();
+    } catch {
+      return {};
+    }
+  }
 }
 
 function once<T>(make: () => T): () => T {

@@ -4,7 +4,7 @@ import { BugbotError } from '@bugbot/core';
 import type { FixParts, IssueSource, Publisher } from '@bugbot/fix';
 import type { Budget } from '@bugbot/sandbox';
 import { cliAgent } from '../models/cli-agent.js';
-import { modelCredential } from '../models/model-access.js';
+import { hasModelAccess } from '../models/model-access.js';
 import type { FixTarget } from './fix-target.js';
 import { hostJob, type Hosting } from '../hosts/hosting.js';
 import type { JobContext } from '../job/job-context.js';
@@ -46,7 +46,7 @@ export function fixParts(job: JobContext, setUp: FixSetUp): FixParts {
   const source = () =>
     own.source ?? sentrySource(job, options, hosting, named.issues, named.automatic);
   const agent = () => own.agent ?? cliAgent(job, options, budget);
-  const agentIfAny = () => (own.agent || modelCredential(job, options) !== null ? agent() : null);
+  const agentIfAny = () => (own.agent || hasModelAccess(job, options) ? agent() : null);
   const history = host?.history ?? null;
 
   const plan = stages.has('plan')

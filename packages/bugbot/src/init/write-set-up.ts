@@ -8,7 +8,7 @@ import { embedded } from '../embedded.generated.js';
 import { hostKindOf } from '../hosts/hosting.js';
 import type { Job } from '../job/job.js';
 import { inWords } from '../job/wording.js';
-import { providerFor } from '../models/model-access.js';
+import { providerFor } from '../models/choose-provider.js';
 import type { JobRequest } from '../job/job-request.js';
 import { withJob, type JobContext } from '../job/job-context.js';
 import { chooseOptions, SENTRY_OPTIONS } from './choose-options.js';

@@ -19,6 +19,8 @@ import {
 import { HOSTS } from '@bugbot/git-publisher/internal';
 import { MODEL_PROVIDERS } from '@bugbot/sandbox/internal';
 import { Repository } from '@bugbot/workspace';
+import { resolveJobOptions } from '../models/choose-provider.js';
+import { checkGivenKey, givenCredentials } from '../models/model-access.js';
 import { operatorConfig } from './config-files.js';
 import { envAndClock, type JobRequest } from './job-request.js';
 import { temporaryFolder } from './user-folders.js';
@@ -70,7 +72,10 @@ export function takeCredentials(
   { env, secrets }: BareJobContext,
   request: JobRequest,
 ): Credentials {
-  const credentials = readCredentials(env, request.credentials, [...MODEL_PROVIDERS, ...HOSTS]);
+  const credentials = readCredentials(env, givenCredentials(request), [
+    ...MODEL_PROVIDERS,
+    ...HOSTS,
+  ]);
   secrets.push(...Object.values<string | undefined>({ ...credentials }).flatMap((s) => s ?? []));
   return credentials;
 }
@@ -80,8 +85,8 @@ export async function readOptions(request: JobRequest): Promise<JobContext['opti
   const { env } = envAndClock(request);
   const sources = { given, env, operatorFile: await operatorConfig(request) };
   // A mistyped option is reported before anything about the repository.
-  resolveOptions(sources);
-  return (repositoryFile) => resolveOptions({ ...sources, repositoryFile });
+  checkGivenKey(request, resolveOptions({ ...sources, env: {} }), resolveJobOptions(sources));
+  return (repositoryFile) => resolveJobOptions({ ...sources, repositoryFile });
 }
 
 /** As `withJob`, for work that goes on where the options or the repository are broken. */

@@ -1,11 +1,19 @@
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Options } from '@bugbot/config';
 import { BugbotError } from '@bugbot/core';
-import { bubblewrap, installBubblewrap, noSandbox, type Sandbox } from '@bugbot/sandbox';
-import type { BareJobContext } from './job-context.js';
+import {
+  bubblewrap,
+  contains,
+  installBubblewrap,
+  noSandbox,
+  type Sandbox,
+} from '@bugbot/sandbox/internal';
+import { cloudIdentity } from '../models/model-access.js';
+import type { BareJobContext, JobContext } from './job-context.js';
 
 export async function openSandbox(
-  job: BareJobContext & { repository: { root: string } },
+  job: BareJobContext & Pick<JobContext, 'credentials'> & { repository: { root: string } },
   options: Options,
   hidden: string[] = [],
 ): Promise<Sandbox> {
@@ -30,6 +38,8 @@ export async function openSandbox(
   const mounts = options.mounts.map((given) =>
     path.resolve(given.replace(/^~(?=\/|$)/, env.HOME ?? '~')),
   );
+  const cloudFiles = realPaths(cloudIdentity(job, options)?.files(env) ?? []);
+  checkMounts(mounts, cloudFiles);
   return bubblewrap({
     scratch,
     env,
@@ -37,7 +47,22 @@ export async function openSandbox(
     passEnv,
     forwardPorts,
     mounts,
-    hidden,
+    hidden: [...hidden, ...cloudFiles],
     signal,
   });
+}
+
+function checkMounts(mounts: string[], cloudFiles: string[]): void {
+  for (const mount of realPaths(mounts)) {
+    const file = cloudFiles.find((one) => contains(mount, one) || contains(one, mount));
+    if (!file) continue;
+    throw new BugbotError(
+      'setup',
+      `mounts names ${mount}, and the model provider's credentials are in ${file}, so code in the sandbox could see them. Name a path that is apart from them.`,
+    );
+  }
+}
+
+function realPaths(names: string[]): string[] {
+  return names.filter((name) => existsSync(name)).map((name) => realpathSync(name));
 }

@@ -4,8 +4,9 @@ import { BugbotError, hideSecrets } from '@bugbot/core';
 import { BOXLITE_SDK, MicroVm } from '@bugbot/sandbox/internal';
 import type { JobContext } from '../job/job-context.js';
 import { askInBox, type AskSettings } from './ask-in-box.js';
+import { providerFor } from './choose-provider.js';
 import { chargedAgent, installOptions } from './cli-agent.js';
-import { credentialVariables, modelCredential, providerFor } from './model-access.js';
+import { credentialVariables, modelCredential } from './model-access.js';
 
 interface BoxliteSettings extends AskSettings {
   /** Gives a tar of the commit. */
@@ -20,6 +21,13 @@ export function boxliteReader(
   job: Omit<JobContext, 'repository' | 'optionsWith'>,
   { options, budget, archive, onTranscript }: BoxliteSettings,
 ): Reader {
+  const provider = providerFor(options);
+  if (provider.keyless) {
+    throw new BugbotError(
+      'setup',
+      `The provider ${provider.name} works only through bugbot's model proxy, which a BoxLite microVM cannot reach. Set sandbox to bubblewrap, and give no BoxLite key.`,
+    );
+  }
   const credential = modelCredential(job, options);
   if (!credential) {
     throw new BugbotError(
@@ -39,7 +47,7 @@ export function boxliteReader(
     signal: job.signal,
   });
   job.defer(() => microVm.close());
-  const access = { provider: providerFor(options).name, url: options.modelUrl, credential };
+  const access = { provider: provider.name, url: options.modelUrl, credential };
   const agent = chargedAgent(job, options, { access, microVm, budget });
   return {
     ask: askInBox(agent, (signal) => microVm.open(signal), {

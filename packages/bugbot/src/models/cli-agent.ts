@@ -11,7 +11,8 @@ import { BugbotError } from '@bugbot/core';
 import { startModelProxy, type Budget } from '@bugbot/sandbox';
 import type { BareJobContext, JobContext } from '../job/job-context.js';
 import { userFolder } from '../job/user-folders.js';
-import { credentialVariables, modelCredential, providerFor } from './model-access.js';
+import { providerFor } from './choose-provider.js';
+import { credentialVariables, hideCloudSecrets, modelCredential } from './model-access.js';
 
 /** The agent that the options name. Its key stays in a proxy, which starts at the first question. */
 export function cliAgent(
@@ -27,21 +28,27 @@ export function cliAgent(
     );
   }
   const credential = modelCredential(job, options);
-  if (!credential && options.sandbox !== 'none') {
+  const { name: provider, keyless } = providerFor(options);
+  const usesOwnLogin = !credential && !keyless;
+  if (usesOwnLogin && options.sandbox !== 'none') {
     throw new BugbotError(
       'setup',
       `There is no model credential for ${options.agent}. Set ${credentialVariables(options)} (the Action's input credentials-token). With sandbox: none, the agent can use its own login.`,
     );
   }
+  checkProviderSettings(job, options);
+  hideCloudSecrets(job, options);
 
   const start = async () => {
-    const provider = providerFor(options).name;
     const upstream = options.modelUrl;
-    if (!credential) {
+    if (usesOwnLogin) {
       const access = { provider, url: upstream, credential };
       return chargedAgent(job, options, { access, budget, onLocated });
     }
-    const proxy = await startModelProxy({ provider, upstream, credential, budget, env: job.env });
+    const proxy = await startModelProxy({
+      ...{ provider, upstream, credential, budget, env: job.env, signal: job.signal },
+      onSecret: (secret) => job.secrets.push(secret),
+    });
     job.defer(() => proxy.close());
     return chargedAgent(job, options, { access: proxy.access, onLocated });
   };
@@ -50,6 +57,14 @@ export function cliAgent(
     name: options.agent,
     ask: async (request) => (await (started ??= start())).ask(request),
   };
+}
+
+/** Throws before any work is done where the provider lacks its address, or a model that it needs. */
+function checkProviderSettings({ env }: BareJobContext, options: Options): void {
+  const provider = providerFor(options);
+  const url = options.modelUrl ?? provider.defaultUrl(env);
+  provider.agentVariables({ url, credential: null }, env);
+  provider.agentConfig?.({ url, credential: null }, options.model);
 }
 
 /** An agent that a proxy or `settings.budget` counts. It reports no usage, which would count twice. */

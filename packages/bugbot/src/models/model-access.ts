@@ -1,22 +1,10 @@
-import { modelUrlVariable, type Credentials, type Options } from '@bugbot/config/internal';
-import type { Environment } from '@bugbot/core';
-import {
-  defaultProvider,
-  type Credential,
-  type ModelApi,
-  type ModelProvider,
-} from '@bugbot/sandbox/internal';
-
-const AGENT_APIS: Record<Options['agent'], ModelApi> = {
-  claude: 'messages',
-  codex: 'responses',
-  'openai-compatible': 'responses',
-};
-
-/** The provider whose credential and URL the agent uses. */
-export function providerFor({ agent }: Pick<Options, 'agent'>): ModelProvider {
-  return defaultProvider(AGENT_APIS[agent]);
-}
+import { existsSync } from 'node:fs';
+import type { Credentials, Options } from '@bugbot/config/internal';
+import { BugbotError, pickVariables } from '@bugbot/core/internal';
+import { providerNamed, type CloudIdentity, type Credential } from '@bugbot/sandbox/internal';
+import type { JobContext } from '../job/job-context.js';
+import type { JobRequest } from '../job/job-request.js';
+import { providerFor, usualProvider } from './choose-provider.js';
 
 export function modelCredential(
   { credentials }: { credentials: Credentials },
@@ -37,17 +25,63 @@ export function credentialVariables(options: Options): string {
     .join(' or ');
 }
 
-/** The model and URL of one agent are not those of another, whose key must not go there. */
-export function withAgent(
-  { env }: { env: Environment },
+/** The cloud's identity, where that signs. With a key it is not bugbot's, and a project's tests may use it. */
+export function cloudIdentity(
+  job: Pick<JobContext, 'credentials'>,
   options: Options,
-  agent: Options['agent'],
-): Options {
-  if (agent === options.agent) return options;
-  return {
-    ...options,
-    agent,
-    model: undefined,
-    modelUrl: env[modelUrlVariable(agent)] || undefined,
-  };
+): CloudIdentity | null {
+  const { keyless } = providerFor(options);
+  return typeof keyless === 'object' && !modelCredential(job, options) ? keyless : null;
+}
+
+/** Adds what the cloud's variables hold to the job's secrets. */
+export function hideCloudSecrets(
+  job: Pick<JobContext, 'credentials' | 'env' | 'secrets'>,
+  options: Options,
+): void {
+  const values = Object.values(pickVariables(job.env, cloudIdentity(job, options)?.secrets ?? []));
+  job.secrets.push(...values.filter((value) => value && !job.secrets.includes(value)));
+}
+
+/** For work that is left out without a model. Of a cloud's identity, only variables and files tell. */
+export function hasModelAccess(
+  job: Pick<JobContext, 'credentials' | 'env'>,
+  options: Options,
+): boolean {
+  const { keyless } = providerFor(options);
+  if (modelCredential(job, options) || keyless === 'unsigned') return true;
+  if (!keyless) return false;
+  const isSet = (name: string) => Boolean(job.env[name]);
+  return (
+    [...keyless.secrets, ...keyless.variables].some(isSet) ||
+    keyless.files(job.env).some((file) => existsSync(file))
+  );
+}
+
+/** The request's credentials, with `modelKey` under the name that the request's provider has for it. */
+export function givenCredentials({ credentials = {}, options }: JobRequest): Credentials {
+  const { modelKey, ...others } = credentials;
+  if (!modelKey) return others;
+  const named = typeof options?.provider === 'string' ? options.provider.trim() : '';
+  if (!named) {
+    throw new BugbotError('setup', 'modelKey does not say whose key it is. Set provider with it.');
+  }
+  const provider = providerNamed(named);
+  const source = provider.credentials.find(({ type }) => type === 'api-key');
+  if (source) return { ...others, [source.name]: modelKey };
+  throw new BugbotError(
+    'setup',
+    `The provider ${named} takes no key, so leave out credentials-token. ${provider.credentialAdvice}`,
+  );
+}
+
+/** A key that is handed over does not say whose it is, so a variable must not decide where it goes. */
+export function checkGivenKey(request: JobRequest, named: Options, resolved: Options): void {
+  if (named.provider === resolved.provider) return;
+  const given = { credentials: request.credentials ?? {} };
+  if (!modelCredential(given, named)) return;
+  throw new BugbotError(
+    'setup',
+    `The model's key (credentials-token) could be for ${usualProvider(named.agent).name}, or for ${providerFor(resolved).name}, which the variables choose. Set provider to the one that it is for.`,
+  );
 }

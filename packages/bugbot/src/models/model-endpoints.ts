@@ -4,15 +4,11 @@ import {
   type EndpointReaderSettings,
   type Reader,
 } from '@bugbot/agent-adapters/internal';
-import {
-  milliseconds,
-  modelUrlVariable,
-  readKeyReference,
-  type Options,
-} from '@bugbot/config/internal';
+import { milliseconds, readKeyReference, type Options } from '@bugbot/config/internal';
 import { BugbotError } from '@bugbot/core';
 import type { JobContext } from '../job/job-context.js';
 import type { AskSettings } from './ask-in-box.js';
+import { providerFor } from './choose-provider.js';
 import { modelCredential } from './model-access.js';
 import { fallbackProfiles, validatorProfiles, type Profile } from './model-profiles.js';
 
@@ -24,7 +20,7 @@ export function primaryEndpoint(job: KeyHolder, options: Options): Endpoint {
   if (!modelUrl) {
     throw new BugbotError(
       'setup',
-      `The agent openai-compatible has no server. Set model-url or ${modelUrlVariable(options.agent)}, such as http://localhost:1234/v1 for LM Studio.`,
+      `The agent openai-compatible has no server. Set model-url or ${providerFor(options).urlVariable}, such as http://localhost:1234/v1 for LM Studio.`,
     );
   }
   return {

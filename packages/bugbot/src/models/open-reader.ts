@@ -11,6 +11,7 @@ import { hideSecrets, isAtLeast, type OutFolder, type Severity } from '@bugbot/c
 import { showHidden } from '@bugbot/findings/internal';
 import { boxReader, type ReaderSettings } from './box-reader.js';
 import { boxliteReader } from './boxlite-reader.js';
+import { providerFor } from './choose-provider.js';
 import { cliAgent } from './cli-agent.js';
 import type { JobContext } from '../job/job-context.js';
 import { meteredReader, primaryEndpoint, profileEndpoint } from './model-endpoints.js';
@@ -42,12 +43,14 @@ export function openValidators(
 }
 
 /** Tells one model's stored answers from another's. It holds no secret, and `*` stays as it is. */
-export function readerIdentity({ agent, model, modelUrl }: Options): string {
-  return [agent, model, modelUrl && shownUrl(modelUrl)].filter(Boolean).join(' ');
+export function readerIdentity({ agent, provider, model, modelUrl }: Options): string {
+  return [agent, provider, model, modelUrl && shownUrl(modelUrl)].filter(Boolean).join(' ');
 }
 
 /** Whether the model is served from this machine or a private network. */
-export function isLocalModel({ agent, modelUrl }: Options): boolean {
+export function isLocalModel(options: Options): boolean {
+  const { agent, modelUrl } = options;
+  if (providerFor(options).keyless === 'unsigned') return true;
   return agent === 'openai-compatible' && modelUrl !== undefined && isLocalUrl(modelUrl);
 }
 

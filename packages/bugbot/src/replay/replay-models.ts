@@ -2,7 +2,7 @@ import type { Options } from '@bugbot/config';
 import { OPTIONS } from '@bugbot/config/table';
 import { BugbotError } from '@bugbot/core';
 import type { JobContext } from '../job/job-context.js';
-import { withAgent } from '../models/model-access.js';
+import { withAgent } from '../models/choose-provider.js';
 
 /** They decide which crashes are taken and when a run stops, but change no result. */
 const OF_THE_RUN = [
@@ -10,7 +10,7 @@ const OF_THE_RUN = [
   ...['sentryUrl', 'sentryOrg', 'sentryProject', 'environment'],
 ];
 const OF_THE_AGENT = [
-  ...['agent', 'model', 'modelUrl', 'prices', 'additionalInstructions'],
+  ...['agent', 'provider', 'model', 'modelUrl', 'prices', 'additionalInstructions'],
   ...['attempts', 'challenge', 'issueTimeout'],
 ];
 

@@ -2,7 +2,7 @@ import type { Agent } from '@bugbot/agent-adapters';
 import { bareReport, BugbotError } from '@bugbot/core/internal';
 import { runReviewJob, type ReviewReport } from '@bugbot/review/internal';
 import { createBudget } from '../models/create-budget.js';
-import { modelCredential } from '../models/model-access.js';
+import { hasModelAccess } from '../models/model-access.js';
 import { workingCopyConfig } from '../job/config-files.js';
 import { findHosting, whyNoSecrets, type Hosting } from '../hosts/hosting.js';
 import type { JobRequest } from '../job/job-request.js';
@@ -61,7 +61,7 @@ async function runReview(job: JobContext, request: ReviewRequest): Promise<Revie
 function lacksModel(job: JobContext, { parts }: ReviewRequest): boolean {
   if (parts?.agent) return false;
   const options = job.optionsWith(null);
-  return !modelCredential(job, options) && !isLocalModel(options);
+  return !hasModelAccess(job, options) && !isLocalModel(options);
 }
 
 function skip({ onProgress }: JobContext, reason: string): ReviewReport {

@@ -6,7 +6,7 @@ import { readFixAttempts, type ScanReport } from '@bugbot/scan/internal';
 import { runFix } from '../fix/fix.js';
 import type { JobRequest } from '../job/job-request.js';
 import type { JobContext } from '../job/job-context.js';
-import { withAgent } from '../models/model-access.js';
+import { withAgent } from '../models/choose-provider.js';
 
 /** `fix` is the report of `scan --fix`. Null without it, or with no finding to fix. */
 export type FixedScanReport = ScanReport & { fix: FixReport | null };

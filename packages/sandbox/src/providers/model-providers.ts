@@ -1,10 +1,23 @@
 import { BugbotError } from '@bugbot/core';
 import { anthropic } from './anthropic/anthropic.js';
+import { PINNED_MODELS } from './anthropic/pinned-models.js';
 import type { ModelApi, ModelProvider } from './model-provider.js';
 import { openai } from './openai/openai.js';
 
 /** The first that serves an API is the default for it. */
 export const MODEL_PROVIDERS: readonly ModelProvider[] = [anthropic, openai];
+
+/** All that providers read of the environment and that holds no secret. */
+export const PROVIDER_VARIABLES = [...PINNED_MODELS, ...MODEL_PROVIDERS.flatMap(plainVariables)];
+
+function plainVariables(provider: ModelProvider): string[] {
+  const { chosenBy, urlVariable, settings, credentials, keyless } = provider;
+  const keys = credentials.flatMap(({ variables }) => variables);
+  const ofIdentity = typeof keyless === 'object' ? keyless.variables : [];
+  return [...chosenBy, urlVariable, ...settings, ...ofIdentity].filter(
+    (name) => !keys.includes(name),
+  );
+}
 
 export function providerNamed(name: string): ModelProvider {
   const provider = MODEL_PROVIDERS.find((one) => one.name === name);
