@@ -19,7 +19,11 @@ import { badge, dotted, duration, modelLine, moment, runName } from './dashboard
 const SEVERITIES = ['blocker', 'warning', 'nit'];
 
 /** @param {FixReport['pullRequests'][number]} pull */
-const pullLink = ({ number, url }) => outsideLink(url, `Pull request #${number}`);
+const pullLink = ({ number, url }) =>
+  outsideLink(
+    url,
+    /\/merge_requests\/\d+$/.test(url) ? `Merge request !${number}` : `Pull request #${number}`,
+  );
 
 /**
  * @param {string} title

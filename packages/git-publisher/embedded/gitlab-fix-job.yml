@@ -17,3 +17,11 @@ bugbot-fix:
     when: always
     paths: [.bugbot-out/*/report.*, .bugbot-out/*/patches]
     expire_in: 30 days
+
+# Checks the set-up on the runner itself: the sandbox, the image and the secrets.
+bugbot-doctor:
+  extends: bugbot-fix
+  rules:
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && ($CI_PIPELINE_SCHEDULE_DESCRIPTION == "bugbot doctor" || $BUGBOT_JOB == "doctor")
+  script:
+    - bugbot doctor OPTIONS

@@ -46,6 +46,7 @@ export interface HostCheck {
 /** What `doctor` gives to a host's checks. */
 interface HostSetUp {
   job: HostJob;
+  now: () => Date;
   /** False with `publish: branch`. */
   opensPullRequests: boolean;
   /** Throws where there is no repository or no token. */

@@ -1,6 +1,6 @@
 import type { FixReport } from '@bugbot/fix';
 import type { Job } from '../job/job.js';
-import { splitNames } from '../job/wording.js';
+import { pullReference, splitNames } from '../job/wording.js';
 import type { FixRequest } from './fix.js';
 import { fixText } from './fix-text.js';
 
@@ -30,7 +30,7 @@ export const fixJob: Job<FixReport> = {
     summary({ issues, pullRequests }) {
       if (issues.length === 0) return 'No issue to fix.';
       const fixed = issues.filter(({ outcome }) => outcome === 'fixed');
-      const pulls = pullRequests.map(({ number }) => `#${number}`).join(', ');
+      const pulls = pullRequests.map(pullReference).join(', ');
       const all = issues.length === 1 ? '1 issue' : `${issues.length} issues`;
       return `Fixed ${fixed.length} of ${all}${pulls && ` in ${pulls}`}.`;
     },

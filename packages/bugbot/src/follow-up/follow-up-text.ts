@@ -1,6 +1,7 @@
 import { describeUsage } from '@bugbot/core/internal';
 import type { FollowUpReport } from '@bugbot/fix/internal';
 import type { TableCell, Terminal } from '../job/job.js';
+import { pullReference } from '../job/wording.js';
 
 type ReportedPull = FollowUpReport['pullRequests'][number];
 
@@ -9,7 +10,7 @@ const CHECKS: Record<ReportedPull['checks'], string> = {
   passed: 'Its checks have passed.',
   failed: 'A check is red, and bugbot has said why it leaves it.',
   running: 'Its checks are running.',
-  'awaiting-approval': 'Its workflow runs await approval, so it is not green yet.',
+  'awaiting-approval': 'Its CI awaits approval, so it is not green yet.',
   unknown: 'It has no checks, or some cannot be read.',
 };
 
@@ -26,7 +27,7 @@ export function followUpText(report: FollowUpReport, { table }: Terminal): strin
   ].join('\n');
 }
 
-function rowsOf({ number, actions, waiting, failure, checks }: ReportedPull): TableCell[][] {
+function rowsOf({ number, url, actions, waiting, failure, checks }: ReportedPull): TableCell[][] {
   const rows: TableCell[][] = [
     ...actions.map(({ kind, outcome, reason }) => [
       { text: `${kind} ${outcome}`, colour: COLOURS[outcome] },
@@ -36,5 +37,5 @@ function rowsOf({ number, actions, waiting, failure, checks }: ReportedPull): Ta
   ];
   if (failure) rows.push([{ text: 'failed', colour: 'red' }, failure]);
   if (rows.length === 0) rows.push([{ text: 'no task', colour: 'dim' }, CHECKS[checks]]);
-  return rows.map((row) => [`#${number}`, ...row]);
+  return rows.map((row) => [pullReference({ number, url }), ...row]);
 }

@@ -23,6 +23,7 @@ function toDoctorCheck(check: HostCheck): DoctorCheck {
       const base = async () => baseBranch ?? (await (await setUp.host()).defaultBranch());
       return check.run({
         job: hostJob(job),
+        now: job.now,
         opensPullRequests: publish !== 'branch',
         connect: setUp.host,
         branches: async () => ({ base: await base(), own: `${BRANCH_PREFIX}SHOP-1` }),

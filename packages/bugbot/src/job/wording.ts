@@ -8,6 +8,11 @@ export function splitNames(list: string): string[] {
   return list.split(/[\s,]+/).filter(Boolean);
 }
 
+/** `#12`, or `!12` for a merge request, beside which `#12` is an issue. */
+export function pullReference({ number, url }: { number: number; url: string }): string {
+  return `${/\/merge_requests\/\d+$/.test(url) ? '!' : '#'}${number}`;
+}
+
 /** An input of the Action that two jobs share. */
 export const PULL_REQUEST_INPUT = {
   'pull-request':

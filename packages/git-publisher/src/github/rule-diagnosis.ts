@@ -1,10 +1,8 @@
-import { runInNewContext } from 'node:vm';
 import { oneLine, type Diagnosis } from '@bugbot/core/internal';
 import * as v from 'valibot';
+import { matchesRe2 } from '../matches-re2.js';
 import { requiresSignatures, type BranchRule } from './branch-rules.js';
 import { COMMIT_AUTHOR } from './is-own-commit.js';
-
-const REGEX_TIMEOUT_MS = 250;
 
 /** What a rule of this type keeps bugbot from doing, where it covers bugbot's own branches. */
 const OBSTACLES = new Map([
@@ -84,7 +82,7 @@ function unmetPatterns({ name, rules }: RuledBranch, types: RegExp, text: string
   });
 }
 
-/** Null where it cannot be told: GitHub's regular expressions are RE2's, and take linear time there. */
+/** Null where it cannot be told. */
 function matches(
   { operator, pattern }: v.InferOutput<typeof PatternSchema>,
   text: string,
@@ -92,13 +90,5 @@ function matches(
   if (operator === 'starts_with') return text.startsWith(pattern);
   if (operator === 'ends_with') return text.endsWith(pattern);
   if (operator === 'contains') return text.includes(pattern);
-  try {
-    // With `u`, syntax that only RE2 has is an error, and is not read as plain letters.
-    const regex = new RegExp(pattern, 'u');
-    return (
-      runInNewContext('regex.test(text)', { regex, text }, { timeout: REGEX_TIMEOUT_MS }) === true
-    );
-  } catch {
-    return null;
-  }
+  return matchesRe2(pattern, text);
 }

@@ -71,7 +71,12 @@ function jobText(name: string, template: string, parts: CiParts): string {
   );
   fillIn(job, 'before_script', 'PACKAGES', [...new Set(needed)]);
   fillIn(job, 'before_script', 'SECRETS', [...SECRETS, ...secrets]);
-  fillIn(job, 'script', 'OPTIONS', Object.entries(inputs).flatMap(flagOf));
+  const flags = Object.entries(inputs).flatMap(flagOf);
+  fillIn(job, 'script', 'OPTIONS', flags);
+  // Such as fix's `bugbot-doctor`, which extends it.
+  for (const other of isMap(document.contents) ? document.contents.items.slice(1) : []) {
+    if (isMap(other.value)) fillIn(other.value, 'script', 'OPTIONS', flags);
+  }
   // The sandbox forwards only ports of localhost, and a Docker runner gives each service a host.
   for (const { host, port } of forwards) {
     const forward = `socat TCP-LISTEN:${port},bind=127.0.0.1,fork,reuseaddr ${shellWord(`TCP:${host}:${port}`)}`;

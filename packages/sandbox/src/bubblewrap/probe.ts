@@ -64,5 +64,7 @@ function problemAndAdvice(result: BubblewrapState): string[] {
     '  sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0',
     'In a container, start it with:',
     '  --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined',
+    'On a GitLab runner, in its config.toml under [runners.docker] or [runners.kubernetes]:',
+    '  privileged = true',
   ];
 }

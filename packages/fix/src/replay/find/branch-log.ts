@@ -6,6 +6,8 @@ export const MAX_COMMITS = 2000;
 
 /** How GitHub words a merge and a squash. */
 const PULL_IN_SUBJECT = /^Merge pull request #(\d+) |\(#(\d+)\)$/;
+/** How GitLab ends a merge's message. */
+const PULL_IN_BODY = /^See merge request [\w./-]*!(\d+)$/m;
 const REVERTS = /^This reverts commit ([\da-f]{40,64})\b/gm;
 /** A squash may leave it in the middle of a message. */
 const OWN_TRAILER = /^Bugbot-Issue: /m;
@@ -24,7 +26,7 @@ export class BranchLog {
     this.#byId = new Map(commits.map((commit) => [commit.id, commit]));
     for (const commit of commits) {
       const [, merged, squashed] = PULL_IN_SUBJECT.exec(subjectOf(commit)) ?? [];
-      const pull = merged ?? squashed;
+      const pull = merged ?? PULL_IN_BODY.exec(commit.message)?.[1] ?? squashed;
       if (pull) this.#byPull.set(Number(pull), commit);
       // A revert that was itself reverted undoes nothing.
       if (this.#reverted.has(commit.id)) continue;

@@ -180,36 +180,42 @@ describe('with a tracker', () => {
     },
   });
 
-  it('takes fixes by commit, by pull request and by message, as they stood before the fix', async () => {
-    const project = shop();
-    const direct = project.commit('One', first.fix);
-    project.git('switch', '--quiet', '--create', 'topic');
-    project.commit('Two', second.fix);
-    project.git('switch', '--quiet', 'main');
-    project.git('merge', '--quiet', '--no-ff', '-m', 'Merge pull request #7 from a/topic', 'topic');
-    const merge = project.git('rev-parse', 'HEAD');
-    const worded = project.commit('Three\n\nFixes SHOP-3', third.fix);
-    const source = tracker([
-      { issue: issueOf('SHOP-1'), commits: [direct.slice(0, 10)], pullRequests: [] },
-      { issue: issueOf('SHOP-2'), commits: ['f'.repeat(40)], pullRequests: [7] },
-    ]);
+  it.each([
+    'Merge pull request #7 from a/topic',
+    "Merge branch 'topic' into 'main'\n\nTwo (#3)\n\nSee merge request acme/web/shop!7",
+  ])(
+    'takes fixes by commit, by pull request and by message, as they stood before the fix: %j',
+    async (message) => {
+      const project = shop();
+      const direct = project.commit('One', first.fix);
+      project.git('switch', '--quiet', '--create', 'topic');
+      project.commit('Two', second.fix);
+      project.git('switch', '--quiet', 'main');
+      project.git('merge', '--quiet', '--no-ff', '-m', message, 'topic');
+      const merge = project.git('rev-parse', 'HEAD');
+      const worded = project.commit('Three\n\nFixes SHOP-3', third.fix);
+      const source = tracker([
+        { issue: issueOf('SHOP-1'), commits: [direct.slice(0, 10)], pullRequests: [] },
+        { issue: issueOf('SHOP-2'), commits: ['f'.repeat(40)], pullRequests: [7] },
+      ]);
 
-    const { cases, tried } = await search(project, { source, limit: 3 });
+      const { cases, tried } = await search(project, { source, limit: 3 });
 
-    expect(tried).toEqual([]);
-    expect(cases.map(({ commit, origin, issue }) => [commit, origin, issue.shortId])).toEqual([
-      [direct, 'sentry', 'SHOP-1'],
-      [merge, 'sentry', 'SHOP-2'],
-      [worded, 'message', 'SHOP-3'],
-    ]);
-    expect(cases[1]).toMatchObject({
-      parent: direct,
-      testFiles: [second.testFile],
-      issue: { title: 'Empty shelf', events: null, lastSeen: earlier.timestamp },
-    });
-    const named = await search(project, { source, commits: [direct, merge, worded] });
-    expect(named.cases.map(({ issue }) => issue.shortId)).toEqual(['SHOP-1', 'SHOP-2', 'SHOP-3']);
-  });
+      expect(tried).toEqual([]);
+      expect(cases.map(({ commit, origin, issue }) => [commit, origin, issue.shortId])).toEqual([
+        [direct, 'sentry', 'SHOP-1'],
+        [merge, 'sentry', 'SHOP-2'],
+        [worded, 'message', 'SHOP-3'],
+      ]);
+      expect(cases[1]).toMatchObject({
+        parent: direct,
+        testFiles: [second.testFile],
+        issue: { title: 'Empty shelf', events: null, lastSeen: earlier.timestamp },
+      });
+      const named = await search(project, { source, commits: [direct, merge, worded] });
+      expect(named.cases.map(({ issue }) => issue.shortId)).toEqual(['SHOP-1', 'SHOP-2', 'SHOP-3']);
+    },
+  );
 
   it("passes over a fix that was reverted, is bugbot's own, or is elsewhere", async () => {
     const project = shop();

@@ -87,8 +87,8 @@ export function remoteFailure(remote: Remote, action: string, stderr: string): B
   if (REFUSED.test(said)) {
     const advice =
       remote.token === null
-        ? "it refused git's own credentials. Set GITHUB_TOKEN, or log in with git"
-        : 'it refused the token. It must be valid, with contents: read to fetch and contents: write to push';
+        ? "it refused git's own credentials. Set GITHUB_TOKEN or GITLAB_TOKEN, or log in with git"
+        : 'it refused the token. It must be valid, with contents: read to fetch and contents: write to push (on GitLab: the scope api and the role Developer)';
     return new BugbotError('access', `${failed}: ${advice}. ${detail}`);
   }
   if (NOT_FOUND.test(said)) {

@@ -1,0 +1,102 @@
+import { oneLine, type Diagnosis } from '@bugbot/core/internal';
+import * as v from 'valibot';
+import { nullOn } from '../host-refusal.js';
+import { matchesRe2 } from '../matches-re2.js';
+import type { GitLabApi } from './gitlab-api.js';
+import { GITLAB_FACTS } from './gitlab-facts.js';
+
+const ProtectionSchema = v.object({ name: v.string() });
+
+const flag = v.nullish(v.boolean());
+const PushRuleSchema = v.nullable(
+  v.object({
+    branch_name_regex: v.nullish(v.string()),
+    author_email_regex: v.nullish(v.string()),
+    member_check: flag,
+    commit_committer_check: flag,
+    commit_committer_name_check: flag,
+    reject_unsigned_commits: flag,
+  }),
+);
+
+/** bugbot's commits are unsigned, and their address is no account's. */
+const REFUSING_RULES = [
+  ['member_check', 'Check whether the commit author is a GitLab user'],
+  ['commit_committer_check', 'Reject unverified users'],
+  ['commit_committer_name_check', 'Reject inconsistent user name'],
+  ['reject_unsigned_commits', 'Reject unsigned commits'],
+] as const;
+
+/** `own` is a name such as bugbot gives its branches. */
+export async function diagnoseBranches(
+  api: GitLabApi,
+  { own, defaultBranch }: { own: string; defaultBranch: string },
+): Promise<Diagnosis> {
+  const protections = await api
+    .list('list the protected branches', ProtectionSchema, (rest, project, paging) =>
+      rest.ProtectedBranches.all(project, paging),
+    )
+    .catch(nullOn(403));
+  const covering = (branch: string) => protections?.find(({ name }) => covers(name, branch));
+  const onOwn = covering(own);
+  const problems = [
+    !protections && 'The token may not list the protected branches.',
+    onOwn &&
+      `The protection ${oneLine(onOwn.name, 100)} covers ${own}: it may refuse bugbot's pushes, and gives protected variables to code that a model wrote.`,
+    protections &&
+      !covering(defaultBranch) &&
+      `${defaultBranch} is not protected, so bugbot's CI jobs get no protected variables.`,
+    ...(await pushRuleProblems(api, own)),
+  ].filter((problem) => typeof problem === 'string');
+  if (problems.length === 0) {
+    return {
+      state: 'ok',
+      detail: `${defaultBranch} is protected, and bugbot's branches are not. No push rule that the token may read refuses them.`,
+    };
+  }
+  const { serverUrl, path } = api.location;
+  return {
+    state: 'warning',
+    detail: problems.join(' '),
+    cure: `Protect the default branch, and leave bugbot's branches and commits out of protections and push rules, at ${serverUrl}/${path}/-/settings/repository`,
+  };
+}
+
+/** Only a paid tier has push rules, and a Developer may not be let to read them. */
+async function pushRuleProblems(api: GitLabApi, own: string): Promise<string[]> {
+  const rule = await api
+    .call('read the push rules', PushRuleSchema, (rest, project) =>
+      rest.ProjectPushRules.show(project),
+    )
+    .catch(nullOn(403, 404));
+  if (!rule) return [];
+  const patterns = [
+    [rule.branch_name_regex, own],
+    [rule.author_email_regex, GITLAB_FACTS.commitAuthor.email],
+  ] as const;
+  return [
+    ...REFUSING_RULES.flatMap(([key, label]) =>
+      rule[key] ? `The push rule "${label}" refuses bugbot's commits.` : [],
+    ),
+    ...patterns.flatMap(([pattern, text]) => {
+      const isMatch = pattern ? matchesRe2(pattern, text) : true;
+      const verb = isMatch === null ? 'may refuse' : 'refuses';
+      return isMatch ? [] : `The push rule ${oneLine(pattern ?? '', 100)} ${verb} ${text}.`;
+    }),
+  ];
+}
+
+/** `*` stands for any text, slashes too. Nothing else is special, and case counts. */
+export function covers(pattern: string, branch: string): boolean {
+  const [first = '', ...rest] = pattern.split('*');
+  const last = rest.pop();
+  if (last === undefined) return pattern === branch;
+  if (!branch.startsWith(first)) return false;
+  let at = first.length;
+  for (const part of rest) {
+    const found = branch.indexOf(part, at);
+    if (found === -1) return false;
+    at = found + part.length;
+  }
+  return branch.slice(at).endsWith(last);
+}
