@@ -1,3 +1,4 @@
+import { BugbotError } from '@bugbot/core';
 import * as v from 'valibot';
 import type { PullDetails } from './pull-request.js';
 
@@ -12,7 +13,7 @@ export const MessageRefSchema = v.object({
   /** An id is unique only within its kind. */
   kind: v.picklist(['comment', 'review', 'inline']),
   id: v.number(),
-  /** The id of the first comment of an inline thread. Null for the other kinds. */
+  /** The id of the first comment of its thread. Null for a message that is in none. */
   threadId: v.nullable(v.number()),
 });
 
@@ -48,7 +49,7 @@ export interface PullMessage extends MessageRef {
   /** The review that an inline comment came with. */
   reviewId: number | null;
   place: ThreadPlace | null;
-  /** Of an inline comment's thread. False where the host does not tell. */
+  /** Of its thread. False where the host does not tell. */
   isResolved: boolean;
 }
 
@@ -74,7 +75,7 @@ export interface CommitChecks {
   isRunning: boolean;
   /** Some runs start only when a person approves them. */
   awaitsApproval: boolean;
-  /** Some kind of check could not be read. A permission that the token lacks is a warning. */
+  /** Some check could not be read, or ended with no result. A permission that the token lacks is a warning. */
   isPartial: boolean;
 }
 
@@ -88,11 +89,25 @@ export interface CheckOutput {
 }
 
 export interface PullAnswer {
-  /** An inline comment is answered in its thread. All else is answered in the conversation. */
+  /** A message in a thread is answered there. All else is answered in the conversation. */
   to: MessageRef | null;
   /** A hidden marker that tells this answer from all others. Where `body` lacks it, it is added. */
   key: string;
   body: string;
+}
+
+/** An answer's body with its key. Throws where that is over the host's limit. */
+export function answerBody(
+  { key, body: text }: Pick<PullAnswer, 'key' | 'body'>,
+  number: number,
+  { hostName, maxBodyLength }: { hostName: string; maxBodyLength: number },
+): string {
+  const body = text.includes(key) ? text : `${key}\n${text}`;
+  if (body.length <= maxBodyLength) return body;
+  throw new BugbotError(
+    'setup',
+    `An answer on pull request ${number} has ${body.length} characters, and ${hostName} takes ${maxBodyLength}. Shorten it.`,
+  );
 }
 
 /** What is left out stays as it is. */

@@ -1,5 +1,6 @@
 import { BugbotError, messageOf, oneLine } from '@bugbot/core/internal';
 import * as v from 'valibot';
+import { answerBody } from '../pull-follow-up.js';
 import type { PullAnswer, MessageRef, PullChanges, PullFollowUp } from '../pull-follow-up.js';
 import type { CheckOutput, CommitChecks, FailedCheck } from '../pull-follow-up.js';
 import type { PullMessage, PullState } from '../pull-follow-up.js';
@@ -98,14 +99,9 @@ export class GitHubFollowUp implements PullFollowUp {
     }
   }
 
-  async ensureAnswer({ to, key, body: text }: PullAnswer): Promise<void> {
-    const body = text.includes(key) ? text : `${key}\n${text}`;
-    if (body.length > GITHUB_FACTS.maxBodyLength) {
-      throw new BugbotError(
-        'setup',
-        `An answer on pull request ${this.#number} has ${body.length} characters, and GitHub takes ${GITHUB_FACTS.maxBodyLength}. Shorten it.`,
-      );
-    }
+  async ensureAnswer(answer: PullAnswer): Promise<void> {
+    const { to, key } = answer;
+    const body = answerBody(answer, this.#number, GITHUB_FACTS);
     const threadId = to?.threadId ?? null;
     const find = async () =>
       (await this.#findOwn('comment', key)) ??

@@ -13,11 +13,12 @@ import { CommitStatuses } from './commit-statuses.js';
 import { gitlabFollowUpTrigger } from './follow-up-trigger.js';
 import { GitLabApi } from './gitlab-api.js';
 import { GITLAB_FACTS } from './gitlab-facts.js';
-import { gitlabFollowUp } from './gitlab-follow-up.js';
+import { GitLabFollowUp } from './gitlab-follow-up.js';
 import type { GitLabLocation, GitLabOptions } from './gitlab-options.js';
 import { gitlabReview } from './gitlab-review.js';
 import { inertText } from './inert-text.js';
 import { detailsOf, readMergeRequest } from './merge-request.js';
+import { PipelineChecks } from './pipeline-checks.js';
 import { gitlabReviewTrigger } from './review-trigger.js';
 
 // An empty project has no default branch.
@@ -35,6 +36,7 @@ export class GitLab implements CodeHost {
   readonly api: GitLabApi;
   readonly accounts: Accounts;
   readonly #token: string;
+  readonly #checks: PipelineChecks;
   readonly #statuses: CommitStatuses;
   #project: v.InferOutput<typeof ProjectSchema> | undefined;
 
@@ -51,6 +53,7 @@ export class GitLab implements CodeHost {
     this.path = this.location.path;
     this.api = new GitLabApi({ ...options, token: this.#token });
     this.accounts = new Accounts(this.api);
+    this.#checks = new PipelineChecks(this.api);
     this.#statuses = new CommitStatuses(this.api, this.accounts);
   }
 
@@ -137,7 +140,8 @@ export class GitLab implements CodeHost {
   }
 
   followUp(number: number): PullFollowUp {
-    return gitlabFollowUp(this.api, this.accounts, number);
+    const { api, accounts } = this;
+    return new GitLabFollowUp(number, { api, accounts, checks: this.#checks });
   }
 
   ensureCheck(check: Check): Promise<void> {
