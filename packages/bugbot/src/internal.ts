@@ -1,5 +1,6 @@
 // For bugbot's other packages. It can change in any release.
 export * from './index.js';
+export { PROVIDER_VARIABLES } from '@bugbot/sandbox/internal';
 export { headConfig, operatorConfig } from './job/config-files.js';
 export { resolveJobOptions } from './models/choose-provider.js';
 export { isLocalModel } from './models/open-reader.js';

@@ -1,6 +1,7 @@
 import { resolveOptions, type Options } from '@bugbot/config';
 import { OPTIONS } from '@bugbot/config/table';
 import { oneLine, type Environment } from '@bugbot/core';
+import { resolveJobOptions } from '../models/choose-provider.js';
 import type { findSentrySettings } from './sentry-settings.js';
 
 export const SENTRY_OPTIONS = [
@@ -44,6 +45,11 @@ export async function chooseOptions(
       notes.push(oneLine(note, 500));
     }
     chosen[key] = source?.value ?? (question && (await ask?.(question))?.trim()) ?? undefined;
+  }
+  const { provider } = resolveJobOptions({ given, env });
+  if (provider && !given.provider) {
+    chosen.provider = provider;
+    notes.push(`The model provider is ${provider}, from this machine's variables.`);
   }
   const options = resolveOptions({ given: chosen, env: {} });
   const resolved = new Map<string, unknown>(Object.entries(options));

@@ -8,10 +8,10 @@ import { embedded } from '../embedded.generated.js';
 import { hostKindOf } from '../hosts/hosting.js';
 import type { Job } from '../job/job.js';
 import { inWords } from '../job/wording.js';
-import { providerFor } from '../models/choose-provider.js';
 import type { JobRequest } from '../job/job-request.js';
 import { withJob, type JobContext } from '../job/job-context.js';
 import { chooseOptions, SENTRY_OPTIONS } from './choose-options.js';
+import { modelNeeds } from './model-needs.js';
 import { findSentrySettings } from './sentry-settings.js';
 import { schemaText } from './schema-text.js';
 import { findTestSetUp } from './test-set-up.js';
@@ -98,9 +98,9 @@ async function runInit(
   const unknown = SENTRY_OPTIONS.filter(
     ({ key, question }) => fixes && question && !chosen.options[key]?.length && !kept[key]?.length,
   );
-  const modelSecret = providerFor(chosen.options).credentials[0]?.variables[0] ?? '';
+  const model = modelNeeds(chosen.options);
   const common: CiParts['inputs'] = {
-    'credentials-token': { secret: modelSecret },
+    ...model.inputs,
     ...Object.fromEntries(
       inWorkflow.map(({ name, text, value }) => [name, typeof value === 'boolean' ? value : text]),
     ),
@@ -136,7 +136,7 @@ async function runInit(
     return { files, notes: isNewConfig ? notes : [], nextSteps };
   }
   const needs = {
-    secrets: [...(fixes ? ['SENTRY_AUTH_TOKEN'] : []), modelSecret],
+    secrets: [...(fixes ? ['SENTRY_AUTH_TOKEN'] : []), ...model.secrets],
     variables: unknown.map(({ variable }) => variable),
   };
   const nextSteps = [
@@ -148,6 +148,7 @@ async function runInit(
       hadEntry: entries.length === 0,
       pipeline,
     }),
+    ...model.steps,
     'Run bugbot doctor, then commit and push the files.',
   ];
   return { files, notes, ...needs, nextSteps };

@@ -1,8 +1,8 @@
 import path from 'node:path';
+import { PROVIDER_VARIABLES, resolveJobOptions } from '@bugbot/bugbot/internal';
 import {
   checkSettings,
   readCredentials,
-  resolveOptions,
   type ConfigFile,
   type Options,
 } from '@bugbot/config/internal';
@@ -17,8 +17,11 @@ import type { RepositoryConfig } from './serve-schema.js';
 
 /** What a run inherits: where things are, and no credential. */
 const INHERITED =
-  /^(PATH|HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|XDG_\w+|(https?|no|all)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_\w+|GIT_SSL_CA\w+|npm_config_(registry|cafile)|SENTRY_(URL|ORG|PROJECT)|(ANTHROPIC|OPENAI)_BASE_URL|(JAVA|CARGO|RUSTUP)_HOME|GOROOT|SystemRoot|PATHEXT|TEMP|USERPROFILE)$/i;
-const HOST_VARIABLES = HOSTS.flatMap(({ serverVariables }) => serverVariables);
+  /^(PATH|HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|XDG_\w+|(https?|no|all)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_\w+|GIT_SSL_CA\w+|npm_config_(registry|cafile)|SENTRY_(URL|ORG|PROJECT)|(JAVA|CARGO|RUSTUP)_HOME|GOROOT|SystemRoot|PATHEXT|TEMP|USERPROFILE)$/i;
+const SETTINGS = [
+  ...HOSTS.flatMap(({ serverVariables }) => serverVariables),
+  ...PROVIDER_VARIABLES,
+];
 
 export interface Surroundings {
   env: Environment;
@@ -49,7 +52,7 @@ export class ConfiguredRepository implements ServedRepository {
     private readonly around: Surroundings,
   ) {
     const inherited = Object.entries(around.env).filter(
-      ([name]) => INHERITED.test(name) || HOST_VARIABLES.includes(name.toUpperCase()),
+      ([name]) => INHERITED.test(name) || SETTINGS.includes(name.toUpperCase()),
     );
     this.env = { ...Object.fromEntries(inherited), ...around.secrets, ...config.secrets };
     this.#location = findHostedRepository(this.env, config.url);
@@ -91,7 +94,7 @@ export class ConfiguredRepository implements ServedRepository {
   }
 
   options(job: string, repositoryFile: ConfigFile | null = null): Options {
-    return resolveOptions({ given: this.given(job), env: this.env, repositoryFile });
+    return resolveJobOptions({ given: this.given(job), env: this.env, repositoryFile });
   }
 
   budget(): RepositoryBudget {

@@ -74,7 +74,8 @@ function stepsLeft({ action = DEFAULT_ACTION, secrets, variables, opensPullReque
   return [
     action === DEFAULT_ACTION &&
       `In each workflow, replace OWNER in ${action} with the account that hosts bugbot.`,
-    `Add the secrets ${secrets.join(' and ')}, under Settings > Secrets and variables > Actions.`,
+    secrets.length > 0 &&
+      `Add the secrets ${secrets.join(' and ')}, under Settings > Secrets and variables > Actions.`,
     variables.length > 0 &&
       `There too, add what was not found as repository variables: ${variables.join(', ')}.`,
     opensPullRequests &&
