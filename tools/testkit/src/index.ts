@@ -1,4 +1,5 @@
 export * from './github/index.js';
+export * from './gitlab/index.js';
 export * from './model/index.js';
 export { SampleRepository } from './sample-repository.js';
 export * from './sentry/index.js';
@@ -20,7 +21,7 @@ export {
   upholding,
   type SampleBug,
 } from './world/sample-bug.js';
-export { CLI, freshEnvironment, WORKSPACE, World } from './world/world.js';
+export { CLI, freshEnvironment, HOST_NAMES, WORKSPACE, World } from './world/world.js';
 export { BoxliteStandIn } from './boxlite/boxlite-stand-in.js';
 export { serveWorld } from './world/serving.js';
 export { startPostgres } from './start-postgres.js';

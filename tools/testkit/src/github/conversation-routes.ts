@@ -1,7 +1,7 @@
 import type { Answer } from '../stand-in.js';
 import type { GitHubState } from './github-state.js';
 import { NOT_FOUND, page, userJson, type Call, type Route } from './route.js';
-import type { StoredPull, StoredRemark } from './stored.js';
+import type { StoredPull, StoredRemark } from '../host/stored-pull.js';
 
 const REPOSITORY = '/repos/{owner}/{repo}';
 

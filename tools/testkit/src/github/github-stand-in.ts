@@ -1,14 +1,10 @@
+import type { InlineRemark } from '../host/host-stand-in.js';
+import type { StoredRemark } from '../host/stored-pull.js';
 import type { Answer, Request } from '../stand-in.js';
 import { GitHubState } from './github-state.js';
 import { Router } from './router.js';
-import { replyTo, type StoredCheck, type StoredRemark, type StoredRun } from './stored.js';
+import type { StoredCheck, StoredRun } from './stored.js';
 import { isWrite } from './writes.js';
-
-interface InlineRemark {
-  path: string;
-  line: number;
-  text: string;
-}
 
 interface NewCheck extends Partial<Omit<StoredCheck, 'id' | 'commit' | 'job'>> {
   name: string;
@@ -17,40 +13,16 @@ interface NewCheck extends Partial<Omit<StoredCheck, 'id' | 'commit' | 'job'>> {
   run?: StoredRun;
 }
 
-interface Interruption {
-  /** Counts from 1, among the writes from now on. */
-  write: number;
-  /** Whether GitHub still carries it out. */
-  isCarriedOut: boolean;
-  /** Such as killing the client. The answer, a 502, waits for it. */
-  act?: () => unknown;
-}
-
 /** GitHub, with the one repository acme/shop: REST under /api/v3, GraphQL, and git over HTTP. */
 export class GitHubStandIn extends GitHubState {
   readonly #router = new Router(this);
 
-  /** The requests so far that could change something: REST writes, mutations and pushes. */
-  get writes(): Request[] {
-    return this.requests.filter(isWrite);
-  }
-
-  /** A comment in the conversation. The owner, `acme`, and the `collaborators` may write. */
-  say(number: number, text: string, author: string = this.owner): StoredRemark {
-    return this.comment(number, { author, text });
-  }
-
   /** Starts a thread on a line of the pull request's head. */
   sayInline(number: number, remark: InlineRemark, author: string = this.owner): StoredRemark {
-    const pull = this.pulls.find((one) => one.number === number);
-    const commit = this.remote.git('rev-parse', `refs/heads/${String(pull?.branch)}`);
+    const commit = this.headOf(this.pull(number));
     const text = this.remote.read(commit, remark.path).split('\n')[remark.line - 1] ?? '';
     const diffHunk = `@@ -${remark.line},0 +${remark.line} @@\n+${text}`;
     return this.comment(number, { ...remark, kind: 'review-comment', author, commit, diffHunk });
-  }
-
-  sayInThread(number: number, to: StoredRemark, text: string, author: string = this.owner) {
-    return this.comment(number, { ...replyTo(to), author, text });
   }
 
   /** By default it requests changes. */
@@ -98,18 +70,8 @@ export class GitHubStandIn extends GitHubState {
     return run;
   }
 
-  /** Fails one write. The result tells whether that write was reached. */
-  interruptWrite({ write, isCarriedOut, act }: Interruption): { isReached: boolean } {
-    const result = { isReached: false };
-    let seen = 0;
-    this.intercept(async (request) => {
-      if (!isWrite(request) || ++seen !== write) return undefined;
-      result.isReached = true;
-      if (isCarriedOut) await this.handle(request);
-      await act?.();
-      return { status: 502, body: { message: 'Server Error' } };
-    });
-    return result;
+  protected isWrite(request: Request): boolean {
+    return isWrite(request);
   }
 
   protected handle(request: Request): Answer | Promise<Answer> {

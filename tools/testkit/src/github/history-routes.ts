@@ -1,3 +1,4 @@
+import { commitOf, commitsIn, tryGit } from '../host/read-git.js';
 import type { SampleRepository } from '../sample-repository.js';
 import type { Answer } from '../stand-in.js';
 import type { GitHubState } from './github-state.js';
@@ -29,7 +30,7 @@ export function historyRoutes(github: GitHubState): Route[] {
         const pull = github.pulls.find(({ number }) => number === Number(call.params.pull_number));
         if (!pull) return NOT_FOUND;
         const base = pull.mergeCommit ? `${pull.mergeCommit}^` : pull.base;
-        return page(call, commitsIn(github.remote, `${base}..${pull.headCommit}`));
+        return page(call, commitsJson(github.remote, `${base}..${pull.headCommit}`));
       },
     },
     {
@@ -48,13 +49,13 @@ export function historyRoutes(github: GitHubState): Route[] {
 function compare(remote: SampleRepository, call: Call): Answer {
   const [base, head] = (call.params.basehead ?? '')
     .split('...')
-    .map((ref) => tryGit(remote, 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`));
+    .map((ref) => commitOf(remote, ref));
   if (!base || !head) return NOT_FOUND;
   const mergeBase = tryGit(remote, 'merge-base', base, head);
   if (!mergeBase) {
     return { status: 404, body: { message: `No common ancestor between ${base} and ${head}.` } };
   }
-  const commits = commitsIn(remote, `${base}..${head}`);
+  const commits = commitsJson(remote, `${base}..${head}`);
   const [upToDate, outOfDate] =
     mergeBase === head ? ['identical', 'behind'] : ['ahead', 'diverged'];
   const status = mergeBase === base ? upToDate : outOfDate;
@@ -63,18 +64,11 @@ function compare(remote: SampleRepository, call: Call): Answer {
   return { ...paged, body: { ...summary, commits: paged.body } };
 }
 
-function commitsIn(remote: SampleRepository, range: string) {
-  const format = '--format=%H%n%an%x09%ae%x09%aI%n%cn%x09%ce%x09%cI%n%B';
-  const rows = remote.git('log', '-z', '--reverse', format, range).split('\0');
-  const person = (line = '') => {
-    const [name, email, date] = line.split('\t');
-    return { name, email, date };
-  };
-  return rows.filter(Boolean).map((row) => {
-    const [sha, author, committer, ...lines] = row.split('\n');
-    const message = lines.join('\n').trimEnd();
-    return { sha, commit: { message, author: person(author), committer: person(committer) } };
-  });
+function commitsJson(remote: SampleRepository, range: string) {
+  return commitsIn(remote, range).map(({ sha, message, author, committer }) => ({
+    sha,
+    commit: { message, author, committer },
+  }));
 }
 
 /** An author's name serves as the login of the account that has the address. */
@@ -100,12 +94,4 @@ function contents(remote: SampleRepository, { params: { path = '' }, query }: Ca
       ? { encoding: 'none', content: '' }
       : { encoding: 'base64', content: bytes.toString('base64').replace(/.{60}/g, '$&\n') };
   return { status: 200, body: { type: 'file', path, size: bytes.length, ...inline } };
-}
-
-function tryGit(remote: SampleRepository, ...args: string[]): string | null {
-  try {
-    return remote.git(...args);
-  } catch {
-    return null;
-  }
 }

@@ -1,8 +1,9 @@
+import { mergesCleanly } from '../host/read-git.js';
 import type { Answer } from '../stand-in.js';
 import { onPull } from './conversation-routes.js';
 import type { GitHubState } from './github-state.js';
 import { NOT_FOUND, page, userJson, validationFailed, type Call, type Route } from './route.js';
-import type { StoredPull } from './stored.js';
+import type { StoredPull } from '../host/stored-pull.js';
 
 const MAX_LENGTHS = { title: 256, body: 65_536 };
 
@@ -46,12 +47,7 @@ function isMergeable(github: GitHubState, { state, fork, base, branch, headCommi
     return null;
   }
   const head = fork ? headCommit : `refs/heads/${branch}`;
-  try {
-    github.remote.git('merge-tree', '--write-tree', `refs/heads/${base}`, head);
-    return true;
-  } catch {
-    return false;
-  }
+  return mergesCleanly(github.remote, `refs/heads/${base}`, head);
 }
 
 function listPulls(github: GitHubState, query: URLSearchParams): StoredPull[] {

@@ -1,7 +1,7 @@
 import { onPull, remarkJson } from './conversation-routes.js';
 import type { GitHubState } from './github-state.js';
 import { NOT_FOUND, type Route } from './route.js';
-import type { StoredRemark } from './stored.js';
+import type { StoredRemark } from '../host/stored-pull.js';
 
 export function reactionRoutes(github: GitHubState): Route[] {
   const reacting = (area: string, kind: StoredRemark['kind']): Route => ({

@@ -2,7 +2,7 @@ import type { Answer } from '../stand-in.js';
 import { onPull, remarkJson } from './conversation-routes.js';
 import type { GitHubState } from './github-state.js';
 import { NOT_FOUND, records, tokenOf, validationFailed, type Call, type Route } from './route.js';
-import { replyTo, type StoredPull, type StoredRemark } from './stored.js';
+import { replyTo, type StoredPull, type StoredRemark } from '../host/stored-pull.js';
 
 type Fields = Record<string, unknown>;
 

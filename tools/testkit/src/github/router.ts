@@ -1,9 +1,9 @@
+import { basicLogin, GIT_PATH, isPush, serveGit } from '../host/git-server.js';
 import { matchPath, type Answer, type Request } from '../stand-in.js';
 import { appRoutes, refuseJwt, spellPermissions } from './app-routes.js';
 import { checkRoutes } from './check-routes.js';
 import { ciRoutes, serveLog } from './ci-routes.js';
 import { conversationRoutes } from './conversation-routes.js';
-import { serveGit, updatePullRefs } from './git-server.js';
 import { API_PATH, type GitHubState } from './github-state.js';
 import { answerGraphql } from './graphql.js';
 import { historyRoutes } from './history-routes.js';
@@ -17,7 +17,6 @@ import { signingRoutes } from './signing-routes.js';
 
 const API_VERSION = '2022-11-28';
 const BAD_CREDENTIALS = { status: 401, body: { message: 'Bad credentials' } };
-const GIT_PATH = /^\/([^/]+\/[^/]+?)(?:\.git)?(\/info\/refs|\/git-(?:upload|receive)-pack)$/;
 
 /** Each file of routes is listed here. */
 const ROUTE_GROUPS = [
@@ -60,16 +59,15 @@ export class Router {
     if (log) return log;
     const [, repository, resource] = GIT_PATH.exec(pathname) ?? [];
     if (!repository || !resource) return this.#unknown(request);
-    if (resource === '/info/refs') updatePullRefs(this.#github);
+    if (resource === '/info/refs') this.#github.updatePullRefs();
     return this.#refuseGit(request, repository) ?? serveGit(this.#github.remote, resource, request);
   }
 
-  #refuseGit({ url, headers }: Request, repository: string): Answer | undefined {
-    const isPush = (url.pathname + url.search).endsWith('git-receive-pack');
-    const [, login = ''] = /^basic (.+)$/i.exec(headers.authorization ?? '') ?? [];
-    const parts = Buffer.from(login, 'base64').toString().split(':');
-    const held = parts.map((part) => this.#permissionsOf(part)).find(Boolean);
-    if (!held && (isPush || this.#github.isPrivate || headers.authorization)) {
+  #refuseGit(request: Request, repository: string): Answer | undefined {
+    const held = basicLogin(request)
+      .map((part) => this.#permissionsOf(part))
+      .find(Boolean);
+    if (!held && (isPush(request) || this.#github.isPrivate || request.headers.authorization)) {
       const challenge = { 'www-authenticate': 'Basic realm="GitHub"' };
       return { status: 401, headers: challenge, body: 'Invalid username or token.' };
     }
@@ -77,7 +75,7 @@ export class Router {
     if (repository.toLowerCase() !== this.#github.fullName || !mayRead) {
       return { status: 404, body: 'Repository not found.' };
     }
-    if (isPush && !permits(held, 'contents: write')) {
+    if (isPush(request) && !permits(held, 'contents: write')) {
       return { status: 403, body: 'Write access to repository not granted.' };
     }
     return undefined;

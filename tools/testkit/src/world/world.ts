@@ -3,6 +3,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { GitHubStandIn } from '../github/index.js';
+import { GitLabStandIn } from '../gitlab/index.js';
 import { AGENT_CACHE, CHALLENGE, ModelStandIn, pathWithoutAgents } from '../model/index.js';
 import type { SampleRepository } from '../sample-repository.js';
 import { SentryStandIn } from '../sentry/index.js';
@@ -11,6 +12,11 @@ import { fixing, SAMPLE_PROJECT, upholding, type SampleBug } from './sample-bug.
 
 export const WORKSPACE = fileURLToPath(new URL('../../../../', import.meta.url));
 export const CLI = path.join(WORKSPACE, 'apps/cli/dist/bin/bugbot.js');
+
+const STAND_INS = { GitHub: GitHubStandIn, GitLab: GitLabStandIn };
+type HostName = keyof typeof STAND_INS;
+/** For `describe.each`, and then for `World.start`. */
+export const HOST_NAMES: HostName[] = ['GitHub', 'GitLab'];
 
 type Variables = Record<string, string | undefined>;
 
@@ -28,24 +34,28 @@ export function freshEnvironment(): Variables {
   };
 }
 
-/** A project on the GitHub stand-in, its bugs in the Sentry stand-in, and a model that fixes them. */
+/** A project on a host's stand-in, its bugs in the Sentry stand-in, and a model that fixes them. */
 export class World {
   readonly sentry = new SentryStandIn({ projects: ['shop', 'till'] });
   readonly model = new ModelStandIn();
-  readonly github: GitHubStandIn;
+  readonly host: GitHubStandIn | GitLabStandIn;
   /** The whole environment of a run. Tests may change it. */
   env: Variables = {};
   #checkout: SampleRepository | undefined;
 
-  private constructor(files: Files) {
-    this.github = new GitHubStandIn(files);
+  private constructor(files: Files, on: HostName) {
+    this.host = new STAND_INS[on](files);
   }
 
-  static async start(bugs: SampleBug[], files: Files = {}): Promise<World> {
+  static async start(
+    bugs: SampleBug[],
+    files: Files = {},
+    on: HostName = 'GitHub',
+  ): Promise<World> {
     const sources = Object.fromEntries(bugs.flatMap((bug) => Object.entries(bug.files)));
-    const world = new World({ ...SAMPLE_PROJECT, ...sources, ...files });
-    const { sentry, github, model } = world;
-    await Promise.all([sentry.start(), github.start(), model.start()]);
+    const world = new World({ ...SAMPLE_PROJECT, ...sources, ...files }, on);
+    const { sentry, host, model } = world;
+    await Promise.all([sentry.start(), host.start(), model.start()]);
     for (const bug of bugs) {
       sentry.addIssue({ shortId: bug.shortId, event: bug.event });
       model.script(bug.marker, fixing(bug));
@@ -53,8 +63,8 @@ export class World {
     model.script(CHALLENGE, upholding());
     world.env = {
       ...freshEnvironment(),
-      ...github.environment(),
-      GITHUB_TOKEN: github.token,
+      ...host.environment(),
+      [host.tokenVariable]: host.token,
       SENTRY_URL: sentry.url,
       SENTRY_ORG: 'acme',
       SENTRY_PROJECT: 'shop',
@@ -67,9 +77,19 @@ export class World {
     return world;
   }
 
+  get github(): GitHubStandIn {
+    if (this.host instanceof GitHubStandIn) return this.host;
+    throw new Error('This world is not on GitHub.');
+  }
+
+  get gitlab(): GitLabStandIn {
+    if (this.host instanceof GitLabStandIn) return this.host;
+    throw new Error('This world is not on GitLab.');
+  }
+
   /** The user's clone, made when it is first needed. */
   get checkout(): SampleRepository {
-    return (this.#checkout ??= this.github.clone());
+    return (this.#checkout ??= this.host.clone());
   }
 
   set checkout(clone: SampleRepository) {
@@ -118,7 +138,7 @@ export class World {
 
   /** Stops the stand-ins. Throws if one was asked something that the real service would refuse. */
   close(): void {
-    const standIns = [this.sentry, this.github, this.model];
+    const standIns = [this.sentry, this.host, this.model];
     for (const standIn of standIns) standIn.close();
     const faults = standIns.flatMap((standIn) => standIn.faults);
     if (faults.length > 0) throw new Error(`The stand-ins saw faults: ${faults.join('; ')}`);

@@ -1,18 +1,23 @@
 import { execa } from 'execa';
 import { GIT_ENVIRONMENT, type SampleRepository } from '../sample-repository.js';
 import type { Answer, Request } from '../stand-in.js';
-import { writeFiles } from '../temporary-folder.js';
-import type { GitHubState } from './github-state.js';
 
-/** Moves refs/pull/N/head to the tip of each open pull request's branch. */
-export function updatePullRefs(github: GitHubState): void {
-  const open = github.pulls.filter(({ state, fork }) => state === 'open' && !fork);
-  if (open.length === 0) return;
-  const tips = github.branchTips();
-  for (const { number, branch } of open) {
-    const tip = tips.get(branch);
-    if (tip) writeFiles(github.remote.dir, { [`refs/pull/${number}/head`]: `${tip}\n` });
-  }
+/** The repository's path, and the resource in it, of a request of git's smart HTTP protocol. */
+export const GIT_PATH = /^\/(.+?)(?:\.git)?(\/info\/refs|\/git-(?:upload|receive)-pack)$/;
+
+export function isPush({ url }: Request): boolean {
+  return (url.pathname + url.search).endsWith('git-receive-pack');
+}
+
+/** Before a large push, git probes with an empty packet. */
+export function sendsPack({ url, bytes }: Request): boolean {
+  return url.pathname.endsWith('/git-receive-pack') && bytes.length > '0000'.length;
+}
+
+/** The user name and the password. */
+export function basicLogin({ headers }: Request): string[] {
+  const [, login = ''] = /^basic (.+)$/i.exec(headers.authorization ?? '') ?? [];
+  return Buffer.from(login, 'base64').toString().split(':');
 }
 
 /** Answers one request of git's smart HTTP protocol. `resource` is such as `/info/refs`. */
@@ -20,6 +25,7 @@ export async function serveGit(
   remote: SampleRepository,
   resource: string,
   { method, url, headers, bytes }: Request,
+  forHooks: Record<string, string> = {},
 ): Promise<Answer> {
   const { stdout } = await execa('git', ['http-backend'], {
     input: bytes,
@@ -29,6 +35,7 @@ export async function serveGit(
     extendEnv: false,
     env: {
       ...GIT_ENVIRONMENT,
+      ...forHooks,
       GIT_HTTP_EXPORT_ALL: '1',
       PATH_TRANSLATED: remote.dir + resource,
       QUERY_STRING: url.searchParams.toString(),

@@ -1,0 +1,2 @@
+export { GitLabStandIn } from './gitlab-stand-in.js';
+export { pipelineStatus } from './stored.js';

@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { commitOf } from '../host/read-git.js';
+import type { Answer } from '../stand-in.js';
+import type { GitLabState } from './gitlab-state.js';
+import { refuseNote } from './note-routes.js';
+import { runQuickActions } from './quick-actions.js';
+import { basicUser, BOOLEAN, FORBIDDEN, INTEGER, notFound, ok, paged, PAGING } from './route.js';
+import { PROJECT, refusal, route, TEXT, type GitLabCall, type GitLabRoute } from './route.js';
+import type { StoredCommitComment, StoredJob, StoredPipeline } from './stored.js';
+
+const COMMIT = `${PROJECT}/repository/commits/{sha}`;
+const STATUS = v.object({
+  state: v.picklist(['pending', 'running', 'success', 'failed', 'canceled', 'skipped']),
+  ...{ ref: TEXT, name: TEXT, context: TEXT, description: TEXT, target_url: TEXT },
+  pipeline_id: v.optional(INTEGER),
+});
+const FILTERS = {
+  ref: TEXT,
+  name: TEXT,
+  all: v.optional(BOOLEAN),
+  pipeline_id: v.optional(INTEGER),
+};
+
+/** Statuses and comments on a commit. */
+export function statusRoutes(gitlab: GitLabState): GitLabRoute[] {
+  const onCommit =
+    <Given>(answer: (commit: string, call: GitLabCall<Given>) => Answer) =>
+    (call: GitLabCall<Given>) => {
+      const commit = commitOf(gitlab.remote, call.params.sha ?? '');
+      return commit ? answer(commit, call) : notFound('Commit');
+    };
+  const commentJson = ({ text, author, date }: StoredCommitComment) => ({
+    ...{ note: text, author: basicUser(gitlab, author), created_at: date.toISOString() },
+  });
+  return [
+    route(
+      `POST ${PROJECT}/statuses/{sha}`,
+      { needs: 'developer', takes: STATUS.entries },
+      onCommit((commit, call) => setStatus(gitlab, commit, call)),
+    ),
+    route(
+      `GET ${COMMIT}/statuses`,
+      { needs: 'reporter', takes: { ...PAGING, ...FILTERS } },
+      onCommit((commit, call) => {
+        const { name, all } = call.given;
+        const statuses = matchingPipelines(gitlab, commit, call.given).flatMap((pipeline) =>
+          pipeline.jobs
+            .filter((job) => (all === true || !job.isRetried) && (name ?? job.name) === job.name)
+            .map((job) => statusJson(gitlab, pipeline, job)),
+        );
+        return paged(
+          call,
+          statuses.sort((a, b) => a.id - b.id),
+        );
+      }),
+    ),
+    route(
+      `GET ${COMMIT}/comments`,
+      { needs: 'reporter', takes: PAGING },
+      onCommit((commit, call) =>
+        paged(
+          call,
+          gitlab.commitComments.filter((one) => one.commit === commit),
+          commentJson,
+        ),
+      ),
+    ),
+    route(
+      `POST ${COMMIT}/comments`,
+      { needs: 'reporter', takes: { note: v.string() } },
+      onCommit((commit, { given, username: author }) => {
+        const refused = refuseNote(given.note);
+        if (refused) return refused;
+        const [id, text] = [gitlab.commitComments.length + 1, runQuickActions(gitlab, given.note)];
+        const comment = { id, commit, author, text, date: new Date() };
+        gitlab.commitComments.push(comment);
+        return ok(commentJson(comment), 201);
+      }),
+    ),
+  ];
+}
+
+function matchingPipelines(
+  gitlab: GitLabState,
+  commit: string,
+  { ref, pipeline_id: id }: { ref?: string; pipeline_id?: number },
+): StoredPipeline[] {
+  return gitlab.pipelines
+    .filter((one) => one.commit === commit && one.source !== 'parent_pipeline')
+    .filter((one) => (ref ?? one.ref) === one.ref && (id ?? one.id) === one.id);
+}
+
+/** The status becomes a job of the commit's newest pipeline, and decides that one's result too. */
+function setStatus(
+  gitlab: GitLabState,
+  commit: string,
+  { given, username: author }: GitLabCall<v.InferOutput<typeof STATUS>>,
+): Answer {
+  const { state: status, description, target_url: targetUrl } = given;
+  const name = given.name ?? given.context ?? 'default';
+  for (const [field, text = ''] of Object.entries({ name, description, target_url: targetUrl })) {
+    if (Array.from(text).length <= 255) continue;
+    return refusal(400, { [field]: ['is too long (maximum is 255 characters)'] });
+  }
+  const newest = matchingPipelines(gitlab, commit, given).at(-1);
+  if (given.pipeline_id && !newest)
+    return refusal(404, '404 Pipeline for pipeline_id, sha and ref Not Found');
+  const containing = ['--format=%(refname:lstrip=2)', '--contains', commit, 'refs/heads'];
+  const ref = given.ref ?? newest?.ref ?? gitlab.remote.lines('for-each-ref', ...containing)[0];
+  if (!ref) return notFound('References for commit');
+  // A pipeline of a protected branch may be changed only by those who may push or merge to it.
+  if (gitlab.closedBranches(author).includes(ref)) return FORBIDDEN;
+
+  const pipeline = newest ?? gitlab.addPipeline(commit, { ref, source: 'external' });
+  const namesakes = pipeline.jobs.filter((job) => job.name === name);
+  const open = namesakes.find(
+    (job) =>
+      job.kind === 'status' && job.author === author && /^(pending|running)$/.test(job.status),
+  );
+  if (open && (status === 'pending' || status === open.status)) {
+    const event = status === 'pending' ? 'enqueue' : 'run';
+    return refusal(400, `Cannot transition status via :${event} from :${open.status}`);
+  }
+  for (const job of namesakes) job.isRetried = job !== open;
+  const job = open ?? gitlab.addJob(pipeline, { kind: 'status', stage: 'external', name, author });
+  Object.assign(job, { status }, description && { description }, targetUrl && { targetUrl });
+  return ok(statusJson(gitlab, pipeline, job), 201);
+}
+
+function statusJson(gitlab: GitLabState, pipeline: StoredPipeline, job: StoredJob) {
+  return {
+    ...{ id: job.id, sha: pipeline.commit, ref: pipeline.ref, pipeline_id: pipeline.id },
+    ...{ name: job.name, status: job.status, allow_failure: job.allowFailure },
+    ...{ description: job.description ?? null, target_url: job.targetUrl ?? null },
+    author: basicUser(gitlab, job.author),
+  };
+}
