@@ -43,3 +43,5 @@ export { memoize } from './collections/memoize.js';
 export { linkedIssueUrls } from './text/sentry-links.js';
 export { markdownLine } from './text/markdown-line.js';
 export { fencedLines } from './text/fenced-lines.js';
+export { CLOSING_KEYWORD } from './text/closing-keyword.js';
+export { blockLines, type BlockLine } from './text/block-lines.js';

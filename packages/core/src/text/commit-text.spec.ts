@@ -13,8 +13,12 @@ describe('commitText', () => {
 
   it.each([
     ['ask `@octocat`', 'ask `＠octocat`'],
-    ['Closes #1, fixed: acme/shop#2', 'Closes issue #1, fixed: issue acme/shop#2'],
-    ['resolve https://github.com/a/b/issues/1', 'resolve issue https://github.com/a/b/issues/1'],
+    ['Closes #1, fixed: acme/shop#2', 'Closes ticket #1, fixed: ticket acme/shop#2'],
+    ['Closes issue #1, fixing issues #2', 'Closes ticket issue #1, fixing ticket issues #2'],
+    ['Implements a/b/c#1, resolving shop#2', 'Implements ticket a/b/c#1, resolving ticket shop#2'],
+    ['fix GL-1, fix [issue:2]', 'fix ticket GL-1, fix ticket [issue:2]'],
+    ['Closes https://example.com, #1', 'Closes ticket https://example.com, #1'],
+    ['resolve https://github.com/a/b/issues/1', 'resolve ticket https://github.com/a/b/issues/1'],
     ['[skip ci] [CI SKIP] [no ci]', '(skip ci) (CI SKIP) (no ci)'],
     ['Co-authored-by: A\nskip-checks:true', 'Co-authored-by - A\nskip-checks - true'],
   ])('turns %j into %j', (text, expected) => {
@@ -36,11 +40,12 @@ describe('commitText', () => {
 
   it('leaves no mention, closing keyword or skip instruction', () => {
     const words = ['fix', 'Closes', '#1', 'GH-1', 'o/r#1', '@', 'x', '[skip ci]', '[', ']', ':'];
+    words.push('Implementing', 'issue', 'a/b/c#1');
     const unit = fc.constantFrom(...words, ' ', ' ', '\n', '\0', '`');
     fc.assert(
       fc.property(fc.string({ unit }), (text) => {
         expect(commitText(text)).not.toMatch(
-          /\B@\w|\b(?:fix|closes):?\s+(?:(?:\w+\/\w+)?#|GH-)\d|\[skip ci\]/i,
+          /\B@\w|\b(?:fix|closes|implementing):?\s+(?:issue +)?(?:[\w/]*#|GH-)\d|\[skip ci\]/i,
         );
       }),
       { seed: 3, numRuns: 2000 },

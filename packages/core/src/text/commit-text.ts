@@ -1,11 +1,7 @@
+import { CLOSING_KEYWORD } from './closing-keyword.js';
 import { plainText } from './plain-text.js';
 
 const MENTION = /(?<![a-z\d])@(?=\w)/gi;
-const ISSUE = String.raw`(?:[\w.-]{1,100}/[\w.-]{1,100})?#\d|gh-\d|https?://\S{1,300}?/(?:issues|pull)/\d`;
-const CLOSING_KEYWORD = new RegExp(
-  String.raw`(?<![a-z])(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?)\b[\s:]*(?=${ISSUE})`,
-  'gi',
-);
 const SKIP_CI = /\[((?:skip|no)[ _-]\w{1,20}|\w{1,20}[ _-]skip)\]/gi;
 const TRAILER = /^([ \t]*[a-z\d-]+)[ \t]*:(?!\/\/|:)[ \t]*/gim;
 /** To git, `---` and `diff -` start a patch, and `#` a comment or the scissors line. */
@@ -13,7 +9,7 @@ const GIT_SYNTAX = /^(?=---|diff -|#)/gm;
 
 /**
  * Plain text for a commit message, where backticks escape nothing. `@name` gets a full-width `＠`,
- * `closes #1` becomes `closes issue #1`, `[skip ci]` gets round brackets, and `Token: value` at the
+ * `closes #1` becomes `closes ticket #1`, `[skip ci]` gets round brackets, and `Token: value` at the
  * start of a line becomes `Token - value`. The first line may be a subject, so there a prefix
  * keeps its colon (`TypeError: …`, `SHOP-7: …`), unless it is a trailer that people or tools act on. Sentry's links are left to `withoutSentryLinks`.
  */
@@ -25,6 +21,6 @@ export function commitText(text: string): string {
     .replace(TRAILER, (found, token: string, index: number) =>
       index === 0 && !/-(by|issue|checks)$/i.test(token) ? found : `${token} - `,
     )
-    .replace(CLOSING_KEYWORD, (found) => `${found}${/\s$/.test(found) ? '' : ' '}issue `)
+    .replace(CLOSING_KEYWORD, (found) => `${found}${/\s$/.test(found) ? '' : ' '}ticket `)
     .replace(GIT_SYNTAX, ' ');
 }
