@@ -17,8 +17,13 @@ export interface HostKind extends HostFacts {
   readonly noTokenMessage: string;
   /** In the order in which `doctor` runs them. */
   readonly doctorChecks: readonly HostCheck[];
-  /** Null unless the variables or the origin name a repository on this host. A malformed variable throws. */
-  locate(env: Environment, originUrl: string | null): HostedRepository | null;
+  /**
+   * Null unless the variables or the origin name a repository on this host. A malformed variable
+   * throws. With `isChosen`, the user has said that it is on this host.
+   */
+  locate(env: Environment, originUrl: string | null, isChosen?: boolean): HostedRepository | null;
+  /** Whether a variable names a repository here, whatever the origin is. */
+  outranksOrigin?(env: Environment): boolean;
   /** Where this host's CI has kept its secrets from the run, says so and what to do. */
   whyNoSecrets?(env: Environment): string | undefined;
 }
@@ -30,6 +35,8 @@ export interface HostedRepository {
   readonly path: string;
   /** It holds no credentials. */
   readonly cloneUrl: string;
+  /** Replaces the host's, where the cure may be to name the server. */
+  readonly noTokenMessage?: string;
   /** A token for this host and no other, if the job has one. With `fetch`, it need only serve git. */
   token(job: HostJob, use: 'fetch' | 'read'): Promise<string | undefined>;
   connect(token: string, job: Pick<HostJob, 'signal' | 'onProgress'>): CodeHost;

@@ -10,7 +10,7 @@ export { appGrant } from './github/app-token.js';
 export type { HostHistory, PastPullRequest, PushedCommit } from './host-history.js';
 export type { CiParts } from './host-ci.js';
 export type { HostCheck, HostedRepository, HostKind } from './host-kind.js';
-export { DEFAULT_HOST, findHostedRepository, HOSTS, MAX_BODY_LENGTH } from './hosts.js';
+export { DEFAULT_HOST, findHostedRepository, hostNamed, HOSTS, MAX_BODY_LENGTH } from './hosts.js';
 export type { PostedComment, PullRequestReview, ReviewTrigger } from './pull-request-review.js';
 export { pushAndOpen } from './push-and-open.js';
 export { pushCommits } from './push-commits.js';

@@ -2,8 +2,9 @@ import type { HostKind } from '../host-kind.js';
 import { DOCTOR_CHECKS } from './doctor-checks.js';
 import { GITHUB_FACTS } from './github-facts.js';
 import { GitHub } from './github.js';
-import { locateRepository } from './locate-repository.js';
-import { readToken } from './tokens.js';
+import { isGuessed, locateRepository } from './locate-repository.js';
+import { mayBeGitHub } from './may-be-github.js';
+import { readToken, signInOf } from './tokens.js';
 import { githubWebhook } from './webhook.js';
 import { githubCi } from './workflows.js';
 
@@ -18,14 +19,24 @@ export const github: HostKind = {
   noTokenMessage:
     "There is no GitHub token. Set GITHUB_TOKEN (the Action's input github-token) to one with access to contents and pull requests.",
   doctorChecks: DOCTOR_CHECKS,
-  locate(env, originUrl) {
+  outranksOrigin: (env) => Boolean(env.GITHUB_REPOSITORY?.trim()),
+  locate(env, originUrl, isChosen = false) {
     const location = locateRepository(env, originUrl);
     if (!location) return null;
+    const isGuess = !isChosen && isGuessed(env, location);
     return {
       kind: github,
       path: `${location.owner}/${location.name}`,
       cloneUrl: location.cloneUrl,
-      token: (job, use) => readToken(job, location, use),
+      ...(isGuess && {
+        noTokenMessage: `There is no token for ${location.serverUrl}. If it is a GitHub Enterprise Server, set GITHUB_TOKEN. If it is a GitLab server, set GITLAB_URL to it, and GITLAB_TOKEN.`,
+      }),
+      async token(job, use) {
+        const { githubToken, appPrivateKey } = signInOf(job);
+        const mustAsk = isGuess && (githubToken || appPrivateKey);
+        if (mustAsk && !(await mayBeGitHub(location.apiUrl, job.signal))) return undefined;
+        return readToken(job, location, use);
+      },
       connect: (token, { signal, onProgress }) =>
         new GitHub({ location, token, signal, onProgress }),
     };

@@ -1,4 +1,5 @@
 import { BugbotError, oneLine, type Environment } from '@bugbot/core';
+import { readUrlVariable } from '../remote-url.js';
 import { GITHUB_COM, parseFullName, parseOrigin } from './parse-origin.js';
 
 /** No URL here holds credentials or ends in a slash. */
@@ -25,11 +26,11 @@ export function locateRepository(
   if (!repository) return null;
   const { owner, name } = repository;
 
-  const givenApiUrl = readUrl(env, 'GITHUB_API_URL');
+  const givenApiUrl = readUrlVariable(env, 'GITHUB_API_URL');
   const isOrigin =
     origin && `${origin.owner}/${origin.name}`.toLowerCase() === `${owner}/${name}`.toLowerCase();
   const serverUrl =
-    readUrl(env, 'GITHUB_SERVER_URL') ??
+    readUrlVariable(env, 'GITHUB_SERVER_URL') ??
     (givenApiUrl && serverOfApi(givenApiUrl)) ??
     (isOrigin ? origin.serverUrl : null) ??
     (named && GITHUB_COM);
@@ -37,6 +38,12 @@ export function locateRepository(
 
   const apiUrl = givenApiUrl ?? apiOfServer(serverUrl);
   return { owner, name, apiUrl, serverUrl, cloneUrl: `${serverUrl}/${owner}/${name}.git` };
+}
+
+/** Whether only the origin says that this server is GitHub's. */
+export function isGuessed(env: Environment, { apiUrl }: GitHubLocation): boolean {
+  const isNamed = env.GITHUB_API_URL?.trim() || env.GITHUB_SERVER_URL?.trim();
+  return !isNamed && apiUrl.endsWith('/api/v3');
 }
 
 function readRepository(env: Environment) {
@@ -50,16 +57,6 @@ function readRepository(env: Environment) {
     'setup',
     `GITHUB_REPOSITORY is ${shown}, which is no repository name. Give it as owner/name, such as acme/shop.`,
   );
-}
-
-function readUrl(env: Environment, variable: string): string | null {
-  const text = env[variable]?.trim();
-  if (!text) return null;
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
-    throw new BugbotError('setup', `${variable} is not a URL. Give it in full, with https://.`);
-  }
-  const { origin, pathname } = new URL(text);
-  return [origin, ...pathname.split('/').filter(Boolean)].join('/');
 }
 
 /** github.com and ghe.com have their API on a subdomain, and an Enterprise Server under a path. */

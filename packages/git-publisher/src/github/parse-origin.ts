@@ -1,3 +1,5 @@
+import { parseRemoteUrl, type RemoteUrl } from '../remote-url.js';
+
 export const GITHUB_COM = 'https://github.com';
 
 const OTHER_FORGES =
@@ -20,24 +22,19 @@ export function parseFullName(text: string): { owner: string; name: string } | n
 export function parseOrigin(
   origin: string,
 ): { owner: string; name: string; serverUrl: string | null } | null {
-  const text = origin.trim();
-  // Git's scp form, [user@]host:path. A single letter before the colon is a Windows drive.
-  const urlText = text.includes('://') ? text : text.replace(/^([^/:]{2,}):\/?/, 'ssh://$1/');
-  if (!URL.canParse(urlText)) return null;
-  const url = new URL(urlText);
-  const host = url.hostname.toLowerCase();
-  if (!/^(?:https?|ssh|git|git\+ssh|ssh\+git):$/.test(url.protocol) || !host) return null;
+  const url = parseRemoteUrl(origin);
+  if (!url) return null;
+  const host = url.hostname;
   const isOtherForge = OTHER_FORGES.test(host) && !host.endsWith('.ghe.com');
   if (isOtherForge || url.port === BITBUCKET_SSH_PORT) return null;
 
-  const repository = parseFullName(url.pathname.slice(1).replace(/(?:\.git)?\/?$/, ''));
-  return repository && { ...repository, serverUrl: serverOf(url, host) };
+  const repository = parseFullName(url.path);
+  return repository && { ...repository, serverUrl: serverOf(url) };
 }
 
-function serverOf(url: URL, host: string): string | null {
+function serverOf({ hostname: host, webOrigin }: RemoteUrl): string | null {
   if (GITHUB_COM_HOSTS.test(host)) return GITHUB_COM;
-  if (url.protocol.startsWith('http')) return url.origin;
+  if (webOrigin) return webOrigin;
   if (GITHUB_COM_ALIASES.test(host)) return GITHUB_COM;
-  // An SSH port says nothing about the web server's.
   return host.includes('.') ? `https://${host}` : null;
 }

@@ -2,6 +2,9 @@ import type { HostKind } from '../host-kind.js';
 import { gitlabCi } from './ci-jobs.js';
 import { GITLAB_CHECKS } from './doctor-checks.js';
 import { GITLAB_FACTS } from './gitlab-facts.js';
+import { gitlabTokenOf, TOKEN_ADVICE } from './gitlab-token.js';
+import { GitLab } from './gitlab.js';
+import { locateProject } from './locate-project.js';
 import { gitlabWebhook } from './webhook.js';
 
 export const gitlab: HostKind = {
@@ -11,8 +14,23 @@ export const gitlab: HostKind = {
   webhook: gitlabWebhook,
   serverVariables: ['GITLAB_URL'],
   namingAdvice: 'set GITLAB_URL to the GitLab server that the origin is on',
-  noTokenMessage:
-    'There is no GitLab token. Set GITLAB_TOKEN to an access token with the scope api and the role Developer. CI_JOB_TOKEN will not do: it cannot open merge requests or comment.',
+  noTokenMessage: `There is no GitLab token. ${TOKEN_ADVICE} CI_JOB_TOKEN will not do: it cannot open merge requests or comment.`,
   doctorChecks: GITLAB_CHECKS,
-  locate: () => null,
+  locate(env, originUrl, isChosen) {
+    const found = locateProject(env, originUrl, isChosen);
+    if (!found) return null;
+    const { location, tokenServerUrl } = found;
+    const getsToken = location.serverUrl === tokenServerUrl;
+    return {
+      kind: gitlab,
+      path: location.path,
+      cloneUrl: location.cloneUrl,
+      ...(!getsToken && {
+        noTokenMessage: `The origin is on ${location.serverUrl}, and GITLAB_TOKEN goes only to ${tokenServerUrl}. Set GITLAB_URL to the origin's server, with any path prefix, and GITLAB_TOKEN to a token for it.`,
+      }),
+      token: (job) => Promise.resolve().then(() => (getsToken ? gitlabTokenOf(job) : undefined)),
+      connect: (token, { signal, onProgress }) =>
+        new GitLab({ location, token, signal, onProgress }),
+    };
+  },
 };

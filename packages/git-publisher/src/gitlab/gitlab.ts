@@ -10,15 +10,19 @@ import type { PullRequestReview, ReviewTrigger } from '../pull-request-review.js
 import type { Additions, NewPullRequest, PullDetails, PullRequest } from '../pull-request.js';
 import { Accounts } from './accounts.js';
 import { CommitStatuses } from './commit-statuses.js';
+import { completeMergeRequest } from './complete-merge-request.js';
 import { gitlabFollowUpTrigger } from './follow-up-trigger.js';
 import { GitLabApi } from './gitlab-api.js';
 import { GITLAB_FACTS } from './gitlab-facts.js';
 import { GitLabFollowUp } from './gitlab-follow-up.js';
+import { GitLabHistory } from './gitlab-history.js';
 import type { GitLabLocation, GitLabOptions } from './gitlab-options.js';
 import { gitlabReview } from './gitlab-review.js';
+import { gitlabSigning } from './gitlab-signing.js';
 import { inertText } from './inert-text.js';
 import { detailsOf, readMergeRequest } from './merge-request.js';
 import { PipelineChecks } from './pipeline-checks.js';
+import { ensureMergeRequest, mergeRequestsFrom, withdrawMergeRequest } from './merge-requests.js';
 import { gitlabReviewTrigger } from './review-trigger.js';
 
 // An empty project has no default branch.
@@ -35,6 +39,8 @@ export class GitLab implements CodeHost {
   readonly location: GitLabLocation;
   readonly api: GitLabApi;
   readonly accounts: Accounts;
+  readonly history: HostHistory;
+  readonly signing: HostSigning;
   readonly #token: string;
   readonly #checks: PipelineChecks;
   readonly #statuses: CommitStatuses;
@@ -53,16 +59,10 @@ export class GitLab implements CodeHost {
     this.path = this.location.path;
     this.api = new GitLabApi({ ...options, token: this.#token });
     this.accounts = new Accounts(this.api);
+    this.history = new GitLabHistory(this.api, this.accounts);
+    this.signing = gitlabSigning(this.api);
     this.#checks = new PipelineChecks(this.api);
     this.#statuses = new CommitStatuses(this.api, this.accounts);
-  }
-
-  get history(): HostHistory {
-    throw new Error('Not built yet.');
-  }
-
-  get signing(): HostSigning {
-    throw new Error('Not built yet.');
   }
 
   remote(): Remote & { token: string } {
@@ -89,20 +89,20 @@ export class GitLab implements CodeHost {
     return this.accounts.mayWrite(await this.accounts.named(login));
   }
 
-  ensurePullRequest(_pull: NewPullRequest): Promise<PullRequest> {
-    throw new Error('Not built yet.');
+  ensurePullRequest(pull: NewPullRequest): Promise<PullRequest> {
+    return ensureMergeRequest(this.api, pull);
   }
 
-  completePullRequest(_number: number, _wanted: Additions): Promise<void> {
-    throw new Error('Not built yet.');
+  completePullRequest(number: number, wanted: Additions): Promise<void> {
+    return completeMergeRequest(this.api, this.accounts, number, wanted);
   }
 
-  withdrawPullRequest(_pull: Withdrawal): Promise<void> {
-    throw new Error('Not built yet.');
+  withdrawPullRequest(pull: Withdrawal): Promise<void> {
+    return withdrawMergeRequest(this.api, pull);
   }
 
-  openPullFor(_branch: string): Promise<number | null> {
-    throw new Error('Not built yet.');
+  async openPullFor(branch: string): Promise<number | null> {
+    return (await mergeRequestsFrom(this.api, branch, 'opened')).at(0)?.iid ?? null;
   }
 
   newPullRequestUrl(base: string, branch: string): string {
