@@ -42,6 +42,10 @@ export class GitHubStandIn extends GitHubState {
     this.permissions.push('checks: read', 'statuses: read', 'actions: read');
   }
 
+  allowWritingChecks(): void {
+    this.permissions.push('checks: write');
+  }
+
   /** By default it has failed. */
   addCheck(commit: string, { log, run, ...fields }: NewCheck): StoredCheck {
     const id = this.checks.length + 1;

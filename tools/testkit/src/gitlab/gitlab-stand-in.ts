@@ -75,6 +75,14 @@ export class GitLabStandIn extends GitLabState {
     return this.comment(number, { ...remark, kind: 'review-comment', author, commit, position });
   }
 
+  allowReadingChecks(): void {
+    // The scope `api` covers pipelines and their logs.
+  }
+
+  allowWritingChecks(): void {
+    // The scope `api` covers commit statuses.
+  }
+
   /** A job in the commit's newest pipeline, which is made if need be. By default it has failed. */
   addCheck(commit: string, fields: Pick<StoredJob, 'name'> & Partial<StoredJob>): StoredJob {
     const own = this.pipelines.filter((one) => one.commit === commit);

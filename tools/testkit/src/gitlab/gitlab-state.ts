@@ -41,6 +41,8 @@ export abstract class GitLabState extends HostStandIn {
   readonly tokens: StoredToken[] = [];
   readonly pipelines: StoredPipeline[] = [];
   readonly commitComments: StoredCommitComment[] = [];
+  /** The direct members of each group that the token may see, by the group's whole path. */
+  readonly groups = new Map<string, string[]>();
   protectedBranches: ProtectedBranch[] = [{ name: 'main', push: 'maintainer' }];
   /** The project's push rule, with the API's field names. It is listed, and not enforced. */
   pushRule: Record<string, unknown> | null = null;

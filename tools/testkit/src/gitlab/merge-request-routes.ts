@@ -7,8 +7,8 @@ import { detailedJson, listedJson, stateOf } from './merge-request-json.js';
 import { diffRefs } from './positions.js';
 import { runQuickActions } from './quick-actions.js';
 import { commitJson, diffsJson } from './repository-routes.js';
-import { basicUser, BOOLEAN, DATE, INTEGER, LIST, MERGE_REQUEST, ok, paged } from './route.js';
-import { onMergeRequest, PAGING, PROJECT, refusal, route, SORT, TEXT } from './route.js';
+import { basicUser, BOOLEAN, DATE, INTEGER, LIST, MERGE_REQUEST, present, paged } from './route.js';
+import { onMergeRequest, PAGING, PROJECT, errorAnswer, route, SORT, TEXT } from './route.js';
 import type { GitLabCall, GitLabRoute } from './route.js';
 
 const DRAFT = /^\s*(?:\[draft\]|\(draft\)|draft:)\s*/i;
@@ -55,7 +55,7 @@ export function mergeRequestRoutes(gitlab: GitLabState): GitLabRoute[] {
     route(
       `GET ${MERGE_REQUEST}`,
       { needs: 'reporter', allowsJobToken: true },
-      onMergeRequest(gitlab, (pull) => ok(detailedJson(gitlab, pull))),
+      onMergeRequest(gitlab, (pull) => present(detailedJson(gitlab, pull))),
     ),
     route(
       `POST ${PROJECT}/merge_requests`,
@@ -73,7 +73,7 @@ export function mergeRequestRoutes(gitlab: GitLabState): GitLabRoute[] {
         if (given.state_event === 'reopen' && !pull.mergeCommit) {
           Object.assign(pull, { state: 'open', closedAt: null });
         }
-        return ok(detailedJson(gitlab, pull));
+        return present(detailedJson(gitlab, pull));
       }),
     ),
     listing('commits', (pull) => {
@@ -112,33 +112,33 @@ function find(gitlab: GitLabState, given: v.InferOutput<typeof FILTERS>): Stored
 }
 
 function refuseText({ title, description = '' }: Edits): Answer | undefined {
-  if (title?.trim() === '') return refusal(400, { title: ["can't be blank"] });
+  if (title?.trim() === '') return errorAnswer(400, { title: ["can't be blank"] });
   if (Array.from(title ?? '').length > 255) {
-    return refusal(400, { title: ['is too long (maximum is 255 characters)'] });
+    return errorAnswer(400, { title: ['is too long (maximum is 255 characters)'] });
   }
   return Buffer.byteLength(description) > 1_048_576
-    ? refusal(400, { description: ['is too long (1 MiB). The maximum size is 1 MiB.'] })
+    ? errorAnswer(400, { description: ['is too long (1 MiB). The maximum size is 1 MiB.'] })
     : undefined;
 }
 
 function create(gitlab: GitLabState, { given, username }: GitLabCall<v.InferOutput<typeof NEW>>) {
   const { source_branch: branch, target_branch: base } = given;
   if (branch === base)
-    return refusal(422, ["You can't use same project/branch for source and target"]);
+    return errorAnswer(422, ["You can't use same project/branch for source and target"]);
   const tips = gitlab.branchTips();
   for (const field of ['source_branch', 'target_branch'] as const) {
-    if (!tips.has(given[field])) return refusal(400, { [field]: ['does not exist'] });
+    if (!tips.has(given[field])) return errorAnswer(400, { [field]: ['does not exist'] });
   }
   const twin = gitlab.pulls.find(
     (pull) => pull.state === 'open' && !pull.fork && pull.branch === branch && pull.base === base,
   );
   if (twin) {
     const message = `Another open merge request already exists for this source branch: !${twin.number}`;
-    return refusal(409, [message]);
+    return errorAnswer(409, [message]);
   }
   const pull = gitlab.openPull({ branch, base, author: username });
   edit(gitlab, pull, given, username);
-  return ok(detailedJson(gitlab, pull), 201);
+  return present(detailedJson(gitlab, pull), 201);
 }
 
 function edit(gitlab: GitLabState, pull: StoredPull, given: Edits, username: string): void {

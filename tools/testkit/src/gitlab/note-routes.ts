@@ -5,8 +5,16 @@ import type { Answer } from '../stand-in.js';
 import type { GitLabState } from './gitlab-state.js';
 import { diffRefs, followPushes, isInDiff } from './positions.js';
 import { runQuickActions } from './quick-actions.js';
-import { basicUser, BOOLEAN, FORBIDDEN, INTEGER, MERGE_REQUEST, notFound, ok } from './route.js';
-import { onMergeRequest, paged, PAGING, refusal, route, SORT } from './route.js';
+import {
+  basicUser,
+  BOOLEAN,
+  NOT_ALLOWED,
+  INTEGER,
+  MERGE_REQUEST,
+  notFound,
+  present,
+} from './route.js';
+import { onMergeRequest, paged, PAGING, errorAnswer, route, SORT } from './route.js';
 import type { GitLabCall, GitLabRoute } from './route.js';
 import { ROLES } from './stored.js';
 
@@ -59,7 +67,7 @@ export function noteRoutes(gitlab: GitLabState): GitLabRoute[] {
     route(
       `GET ${NOTES}/{note_id}`,
       { ...reading, allowsJobToken: true },
-      onNote((pull, note) => ok(noteJson(gitlab, pull, note))),
+      onNote((pull, note) => present(noteJson(gitlab, pull, note))),
     ),
     route(
       `POST ${NOTES}`,
@@ -77,7 +85,7 @@ export function noteRoutes(gitlab: GitLabState): GitLabRoute[] {
       `DELETE ${NOTES}/{note_id}`,
       reading,
       onNote((pull, note, { username }) => {
-        if (!mayEdit(gitlab, note, username)) return FORBIDDEN;
+        if (!mayEdit(gitlab, note, username)) return NOT_ALLOWED;
         pull.remarks.splice(pull.remarks.indexOf(note), 1);
         return { status: 204 };
       }),
@@ -94,7 +102,7 @@ export function noteRoutes(gitlab: GitLabState): GitLabRoute[] {
     route(
       `GET ${DISCUSSIONS}/{discussion_id}`,
       reading,
-      onNote((pull, note) => ok(discussionJson(gitlab, pull, note))),
+      onNote((pull, note) => present(discussionJson(gitlab, pull, note))),
     ),
     route(
       `POST ${DISCUSSIONS}`,
@@ -104,7 +112,7 @@ export function noteRoutes(gitlab: GitLabState): GitLabRoute[] {
         if (!position) return write(gitlab, pull, call, { isThread: true }, discussionJson);
         if (!isInDiff(gitlab, position)) {
           const errors = `{:line_code=>["can't be blank", "must be a valid line code"]}`;
-          return refusal(400, `400 Bad request - Note ${errors}`);
+          return errorAnswer(400, `400 Bad request - Note ${errors}`);
         }
         const { head_sha: commit, new_path: path, new_line: line } = position;
         const refs = diffRefs(gitlab, pull);
@@ -120,7 +128,7 @@ export function noteRoutes(gitlab: GitLabState): GitLabRoute[] {
       { ...reading, takes: BODY },
       onNote((pull, first, call) =>
         first.isSystem
-          ? refusal(400, '400 Bad request - Discussion can not be replied to.')
+          ? errorAnswer(400, '400 Bad request - Discussion can not be replied to.')
           : write(gitlab, pull, call, replyTo(first), noteJson),
       ),
     ),
@@ -128,11 +136,11 @@ export function noteRoutes(gitlab: GitLabState): GitLabRoute[] {
       `PUT ${DISCUSSIONS}/{discussion_id}`,
       { needs: 'developer', takes: { resolved: BOOLEAN } },
       onNote((pull, first, { given, username }) => {
-        if (!isThread(pull, first)) return FORBIDDEN;
+        if (!isThread(pull, first)) return NOT_ALLOWED;
         if (given.resolved !== (first.isResolved ?? false)) {
           Object.assign(first, { isResolved: given.resolved, resolvedBy: username });
         }
-        return ok(discussionJson(gitlab, pull, first));
+        return present(discussionJson(gitlab, pull, first));
       }),
     ),
     route(
@@ -149,14 +157,14 @@ export function noteRoutes(gitlab: GitLabState): GitLabRoute[] {
         const { reactions = [] } = note;
         if (reactions.includes(name)) return notFound('Award Emoji Name has already been taken');
         note.reactions = [...reactions, name];
-        return ok({ id: note.reactions.length, name, user: basicUser(gitlab, username) }, 201);
+        return present({ id: note.reactions.length, name, user: basicUser(gitlab, username) }, 201);
       }),
     ),
   ];
 }
 
 export function refuseNote(body: string): Answer | undefined {
-  const bad = (why: string) => refusal(400, `400 Bad request - Note {:note=>["${why}"]}`);
+  const bad = (why: string) => errorAnswer(400, `400 Bad request - Note {:note=>["${why}"]}`);
   if (!body.trim()) return bad("can't be blank");
   const isLong = body.length > MAX_NOTE_LENGTH && Array.from(body).length > MAX_NOTE_LENGTH;
   return isLong ? bad(`is too long (maximum is ${MAX_NOTE_LENGTH} characters)`) : undefined;
@@ -172,9 +180,9 @@ function write(
   const refused = refuseNote(given.body);
   if (refused) return refused;
   const text = runQuickActions(gitlab, given.body, pull);
-  if (!text) return ok({ commands_changes: {}, summary: [] }, 202);
+  if (!text) return present({ commands_changes: {}, summary: [] }, 202);
   const note = gitlab.comment(pull.number, { ...fields, author: username, text });
-  return ok(json(gitlab, pull, note), 201);
+  return present(json(gitlab, pull, note), 201);
 }
 
 function mayEdit(gitlab: GitLabState, note: StoredRemark, username: string): boolean {
@@ -188,10 +196,10 @@ function rewrite(
   note: StoredRemark,
   { given, username }: GitLabCall<{ body: string }>,
 ): Answer {
-  const refused = mayEdit(gitlab, note, username) ? refuseNote(given.body) : FORBIDDEN;
+  const refused = mayEdit(gitlab, note, username) ? refuseNote(given.body) : NOT_ALLOWED;
   if (refused) return refused;
   note.text = runQuickActions(gitlab, given.body, pull);
-  return ok(noteJson(gitlab, pull, note));
+  return present(noteJson(gitlab, pull, note));
 }
 
 function discussionId(note: StoredRemark): string {

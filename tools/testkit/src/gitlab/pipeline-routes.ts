@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GitLabState } from './gitlab-state.js';
-import { BOOLEAN, LIST, MERGE_REQUEST, notFound, ok, onMergeRequest, paged } from './route.js';
+import { BOOLEAN, LIST, MERGE_REQUEST, notFound, present, onMergeRequest, paged } from './route.js';
 import { PAGING, PROJECT, route, SORT, TEXT, type GitLabRoute } from './route.js';
 import { pipelineStatus, type StoredJob, type StoredPipeline } from './stored.js';
 
@@ -48,14 +48,14 @@ export function pipelineRoutes(gitlab: GitLabState): GitLabRoute[] {
     ),
     route(`GET ${PROJECT}/pipelines/{pipeline_id}`, { needs: 'reporter' }, ({ params }) => {
       const pipeline = byId(params.pipeline_id);
-      return pipeline ? ok(json(pipeline)) : notFound('Pipeline');
+      return pipeline ? present(json(pipeline)) : notFound('Pipeline');
     }),
     listing('jobs', 'build'),
     listing('bridges', 'bridge'),
     route(`GET ${PROJECT}/jobs/{job_id}/trace`, { needs: 'reporter' }, ({ params }) => {
       const jobs = gitlab.pipelines.flatMap((pipeline) => pipeline.jobs);
       const job = jobs.find(({ id, kind }) => kind === 'build' && String(id) === params.job_id);
-      return job ? ok(job.log ?? '') : notFound('Job');
+      return job ? present(job.log ?? '') : notFound('Job');
     }),
   ];
 }

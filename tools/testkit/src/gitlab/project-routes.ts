@@ -1,16 +1,16 @@
 import type { GitLabState } from './gitlab-state.js';
-import { ok, paged, PAGING, PROJECT, route, type GitLabRoute } from './route.js';
+import { present, paged, PAGING, PROJECT, route, type GitLabRoute } from './route.js';
 import { ROLES } from './stored.js';
 
 export function projectRoutes(gitlab: GitLabState): GitLabRoute[] {
   return [
     ...['version', 'metadata'].map((name) =>
       route(`GET /${name}`, { needs: 'none' }, () =>
-        ok({ version: '18.4.0', revision: 'stand-in', enterprise: false }),
+        present({ version: '18.4.0', revision: 'stand-in', enterprise: false }),
       ),
     ),
     route(`GET ${PROJECT}`, { needs: 'guest' }, ({ username }) =>
-      ok(projectJson(gitlab, username)),
+      present(projectJson(gitlab, username)),
     ),
     route(`GET ${PROJECT}/push_rule`, { needs: 'maintainer' }, () => ({
       status: 200,

@@ -3,7 +3,16 @@ import { commitOf, commitsIn, tryGit } from '../host/read-git.js';
 import type { Answer } from '../stand-in.js';
 import type { GitLabState } from './gitlab-state.js';
 import { changedFiles, hunksOf } from './positions.js';
-import { BOOLEAN, FORBIDDEN, notFound, ok, paged, PAGING, PROJECT, refusal } from './route.js';
+import {
+  BOOLEAN,
+  NOT_ALLOWED,
+  notFound,
+  present,
+  paged,
+  PAGING,
+  PROJECT,
+  errorAnswer,
+} from './route.js';
 import { route, TEXT, type GitLabRoute } from './route.js';
 import { ROLES } from './stored.js';
 
@@ -39,13 +48,13 @@ export function repositoryFileRoutes(gitlab: GitLabState): GitLabRoute[] {
       reading,
       ({ params: { branch = '' }, username }) => {
         const tip = gitlab.branchTips().get(branch);
-        return tip ? ok(branchJson(branch, tip, username)) : notFound('Branch');
+        return tip ? present(branchJson(branch, tip, username)) : notFound('Branch');
       },
     ),
     route(`DELETE ${REPOSITORY}/branches/{branch}`, { needs: 'developer' }, ({ params }) => {
       const { branch = '' } = params;
       if (!gitlab.branchTips().has(branch)) return notFound('Branch');
-      if (gitlab.protectedBranches.some(({ name }) => matches(name, branch))) return FORBIDDEN;
+      if (gitlab.protectedBranches.some(({ name }) => matches(name, branch))) return NOT_ALLOWED;
       for (const pull of gitlab.pulls) {
         if (pull.state === 'open' && !pull.fork && pull.branch === branch)
           gitlab.closePull(pull.number);
@@ -65,7 +74,7 @@ export function repositoryFileRoutes(gitlab: GitLabState): GitLabRoute[] {
     ),
     route(`GET ${REPOSITORY}/commits/{sha}`, { ...reading, allowsJobToken: true }, ({ params }) => {
       const commit = commitOf(remote, params.sha ?? '');
-      return commit ? ok(single(commit)) : notFound('Commit');
+      return commit ? present(single(commit)) : notFound('Commit');
     }),
     route(
       `GET ${REPOSITORY}/compare`,
@@ -75,7 +84,7 @@ export function repositoryFileRoutes(gitlab: GitLabState): GitLabRoute[] {
         if (!from || !to) return notFound('Ref');
         const base = given.straight ? from : (tryGit(remote, 'merge-base', from, to) ?? from);
         const commits = commitsIn(remote, `${from}..${to}`).map(commitJson);
-        return ok({
+        return present({
           ...{ commit: commits.at(-1) ?? null, commits, diffs: diffsJson(gitlab, base, to) },
           ...{ compare_timeout: false, compare_same_ref: from === to },
         });
@@ -86,9 +95,10 @@ export function repositoryFileRoutes(gitlab: GitLabState): GitLabRoute[] {
       { ...reading, takes: { refs: v.pipe(v.array(v.string()), v.minLength(2)) } },
       ({ given: { refs } }) => {
         const unknown = refs.filter((ref) => !commitOf(remote, ref));
-        if (unknown.length > 0) return refusal(400, `Could not find ref: ${unknown.join(', ')}`);
+        if (unknown.length > 0)
+          return errorAnswer(400, `Could not find ref: ${unknown.join(', ')}`);
         const base = tryGit(remote, 'merge-base', ...refs);
-        return base ? ok(single(base)) : notFound('Merge Base');
+        return base ? present(single(base)) : notFound('Merge Base');
       },
     ),
     route(
@@ -137,7 +147,7 @@ function readFile(
   if (!commitOf(remote, ref)) return notFound('Commit');
   if (!path || tryGit(remote, 'cat-file', '-t', `${ref}:${path}`) !== 'blob')
     return notFound('File');
-  return ok(body(remote.read(ref, path)));
+  return present(body(remote.read(ref, path)));
 }
 
 /** `*` stands for any text, with slashes too. */

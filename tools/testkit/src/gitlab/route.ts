@@ -59,7 +59,7 @@ export const PAGING = { page: v.optional(INTEGER, 1), per_page: v.optional(INTEG
 
 export const PROJECT = '/projects/{id}';
 export const MERGE_REQUEST = `${PROJECT}/merge_requests/{iid}`;
-export const FORBIDDEN = refusal(403, '403 Forbidden');
+export const NOT_ALLOWED = errorAnswer(403, '403 Forbidden');
 
 export function route<Entries extends v.ObjectEntries>(
   operation: string,
@@ -81,20 +81,20 @@ export function onMergeRequest<Given>(
 ) {
   return (call: GitLabCall<Given>): Answer => {
     const pull = gitlab.pulls.find(({ number }) => String(number) === call.params.iid);
-    return pull ? answer(pull, call) : refusal(404, '404 Not found');
+    return pull ? answer(pull, call) : errorAnswer(404, '404 Not found');
   };
 }
 
-export function ok(body: unknown, status = 200): Answer {
+export function present(body: unknown, status = 200): Answer {
   return { status, body };
 }
 
-export function refusal(status: number, message: unknown): Answer {
+export function errorAnswer(status: number, message: unknown): Answer {
   return { status, body: { message } };
 }
 
 export function notFound(what: string): Answer {
-  return refusal(404, `404 ${what} Not Found`);
+  return errorAnswer(404, `404 ${what} Not Found`);
 }
 
 export function basicUser(gitlab: GitLabState, name: string) {

@@ -8,7 +8,7 @@ import { pipelineRoutes } from './pipeline-routes.js';
 import { projectRoutes } from './project-routes.js';
 import { readParameters } from './read-parameters.js';
 import { repositoryFileRoutes } from './repository-routes.js';
-import { FORBIDDEN, notFound, refusal, sentToken, type GitLabRoute } from './route.js';
+import { NOT_ALLOWED, notFound, errorAnswer, sentToken, type GitLabRoute } from './route.js';
 import { statusRoutes } from './status-routes.js';
 import { ROLES, type StoredToken } from './stored.js';
 import { userRoutes } from './user-routes.js';
@@ -24,7 +24,11 @@ const ROUTE_GROUPS = [
   pipelineRoutes,
 ];
 
-const UNAUTHORIZED = refusal(401, '401 Unauthorized');
+const API_V3_IS_GONE = {
+  status: 410,
+  body: { error: 'API V3 is no longer supported. Use API V4 instead.' },
+};
+const UNAUTHORIZED = errorAnswer(401, '401 Unauthorized');
 
 /** Checks a request's token, role and parameters as GitLab does, then hands it to REST or git. */
 export class GitLabRouter {
@@ -40,6 +44,7 @@ export class GitLabRouter {
     const { prefix } = this.#gitlab;
     if (!request.url.pathname.startsWith(`${prefix}/`)) return this.#unknown(request);
     const path = request.url.pathname.slice(prefix.length);
+    if (path.startsWith('/api/v3/')) return API_V3_IS_GONE;
     const [, repository, resource] = GIT_PATH.exec(path) ?? [];
     if (repository && resource) return this.#answerGit(request, repository, resource);
     for (const route of this.#routes) {
@@ -102,7 +107,7 @@ export class GitLabRouter {
     const isOurs = [String(projectId), fullName.toLowerCase()].includes(project.toLowerCase());
     const level = this.#levelOf(token);
     if (!isOurs || level === ROLES.none) return notFound('Project');
-    return level < ROLES[needs] ? FORBIDDEN : undefined;
+    return level < ROLES[needs] ? NOT_ALLOWED : undefined;
   }
 
   /** Anyone reads a public project as a Reporter reads a private one. */

@@ -4,8 +4,17 @@ import type { Answer } from '../stand-in.js';
 import type { GitLabState } from './gitlab-state.js';
 import { refuseNote } from './note-routes.js';
 import { runQuickActions } from './quick-actions.js';
-import { basicUser, BOOLEAN, FORBIDDEN, INTEGER, notFound, ok, paged, PAGING } from './route.js';
-import { PROJECT, refusal, route, TEXT, type GitLabCall, type GitLabRoute } from './route.js';
+import {
+  basicUser,
+  BOOLEAN,
+  NOT_ALLOWED,
+  INTEGER,
+  notFound,
+  present,
+  paged,
+  PAGING,
+} from './route.js';
+import { PROJECT, errorAnswer, route, TEXT, type GitLabCall, type GitLabRoute } from './route.js';
 import type { StoredCommitComment, StoredJob, StoredPipeline } from './stored.js';
 
 const COMMIT = `${PROJECT}/repository/commits/{sha}`;
@@ -74,7 +83,7 @@ export function statusRoutes(gitlab: GitLabState): GitLabRoute[] {
         const [id, text] = [gitlab.commitComments.length + 1, runQuickActions(gitlab, given.note)];
         const comment = { id, commit, author, text, date: new Date() };
         gitlab.commitComments.push(comment);
-        return ok(commentJson(comment), 201);
+        return present(commentJson(comment), 201);
       }),
     ),
   ];
@@ -100,16 +109,16 @@ function setStatus(
   const name = given.name ?? given.context ?? 'default';
   for (const [field, text = ''] of Object.entries({ name, description, target_url: targetUrl })) {
     if (Array.from(text).length <= 255) continue;
-    return refusal(400, { [field]: ['is too long (maximum is 255 characters)'] });
+    return errorAnswer(400, { [field]: ['is too long (maximum is 255 characters)'] });
   }
   const newest = matchingPipelines(gitlab, commit, given).at(-1);
   if (given.pipeline_id && !newest)
-    return refusal(404, '404 Pipeline for pipeline_id, sha and ref Not Found');
+    return errorAnswer(404, '404 Pipeline for pipeline_id, sha and ref Not Found');
   const containing = ['--format=%(refname:lstrip=2)', '--contains', commit, 'refs/heads'];
   const ref = given.ref ?? newest?.ref ?? gitlab.remote.lines('for-each-ref', ...containing)[0];
   if (!ref) return notFound('References for commit');
   // A pipeline of a protected branch may be changed only by those who may push or merge to it.
-  if (gitlab.closedBranches(author).includes(ref)) return FORBIDDEN;
+  if (gitlab.closedBranches(author).includes(ref)) return NOT_ALLOWED;
 
   const pipeline = newest ?? gitlab.addPipeline(commit, { ref, source: 'external' });
   const namesakes = pipeline.jobs.filter((job) => job.name === name);
@@ -119,12 +128,12 @@ function setStatus(
   );
   if (open && (status === 'pending' || status === open.status)) {
     const event = status === 'pending' ? 'enqueue' : 'run';
-    return refusal(400, `Cannot transition status via :${event} from :${open.status}`);
+    return errorAnswer(400, `Cannot transition status via :${event} from :${open.status}`);
   }
   for (const job of namesakes) job.isRetried = job !== open;
   const job = open ?? gitlab.addJob(pipeline, { kind: 'status', stage: 'external', name, author });
   Object.assign(job, { status }, description && { description }, targetUrl && { targetUrl });
-  return ok(statusJson(gitlab, pipeline, job), 201);
+  return present(statusJson(gitlab, pipeline, job), 201);
 }
 
 function statusJson(gitlab: GitLabState, pipeline: StoredPipeline, job: StoredJob) {

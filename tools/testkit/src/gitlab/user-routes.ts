@@ -1,5 +1,14 @@
 import type { GitLabState } from './gitlab-state.js';
-import { basicUser, notFound, ok, paged, PAGING, PROJECT, refusal, route } from './route.js';
+import {
+  basicUser,
+  notFound,
+  present,
+  paged,
+  PAGING,
+  PROJECT,
+  errorAnswer,
+  route,
+} from './route.js';
 import { sentToken, TEXT, type GitLabRoute } from './route.js';
 import type { StoredUser } from './stored.js';
 
@@ -18,11 +27,11 @@ export function userRoutes(gitlab: GitLabState): GitLabRoute[] {
   return [
     route('GET /user', { needs: 'none' }, ({ username }) => {
       const email = `${username}@noreply.gitlab.invalid`;
-      return ok({ ...full(gitlab.user(username)), email, commit_email: email });
+      return present({ ...full(gitlab.user(username)), email, commit_email: email });
     }),
     route('GET /users/{user_id}', { needs: 'none' }, ({ params }) => {
       const user = byId(params.user_id);
-      return user ? ok(full(user)) : notFound('User');
+      return user ? present(full(user)) : notFound('User');
     }),
     route('GET /users', { needs: 'none', takes: { ...PAGING, username: TEXT } }, (call) => {
       const wanted = call.given.username?.toLowerCase();
@@ -31,10 +40,14 @@ export function userRoutes(gitlab: GitLabState): GitLabRoute[] {
         .filter((one) => !wanted || one.username.toLowerCase() === wanted);
       return paged(call, users, ({ username }) => basicUser(gitlab, username));
     }),
+    route('GET /groups/{group}/members', { needs: 'none', takes: PAGING }, (call) => {
+      const names = gitlab.groups.get(call.params.group ?? '');
+      return names ? paged(call, names, (name) => member(gitlab.user(name))) : notFound('Group');
+    }),
     route('GET /personal_access_tokens/self', { needs: 'none' }, ({ request, username }) => {
       const token = gitlab.tokens.find((one) => one.token === sentToken(request));
-      if (!token) return refusal(400, '400 Bad request');
-      return ok({
+      if (!token) return errorAnswer(400, '400 Bad request');
+      return present({
         ...{ id: gitlab.tokens.indexOf(token) + 1, name: 'bugbot', active: true, revoked: false },
         ...{ scopes: token.scopes, user_id: gitlab.user(username).id, expires_at: token.expiresAt },
       });
@@ -50,7 +63,7 @@ export function userRoutes(gitlab: GitLabState): GitLabRoute[] {
     ),
     route(`GET ${PROJECT}/members/all/{user_id}`, { needs: 'guest' }, ({ params }) => {
       const user = byId(params.user_id);
-      return user && isMember(user) ? ok(member(user)) : refusal(404, '404 Not found');
+      return user && isMember(user) ? present(member(user)) : errorAnswer(404, '404 Not found');
     }),
   ];
 }

@@ -62,6 +62,8 @@ export abstract class HostStandIn extends StandIn {
   abstract environment(): Record<string, string>;
   /** Starts a thread on a line of the pull request's head. */
   abstract sayInline(number: number, remark: InlineRemark, author?: string): StoredRemark;
+  abstract allowReadingChecks(): void;
+  abstract allowWritingChecks(): void;
   /** A failed job of the host's own CI. */
   abstract addCheck(commit: string, job: { name: string; log: string }): unknown;
   protected abstract isWrite(request: Request): boolean;

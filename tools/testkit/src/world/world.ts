@@ -15,8 +15,8 @@ export const CLI = path.join(WORKSPACE, 'apps/cli/dist/bin/bugbot.js');
 
 const STAND_INS = { GitHub: GitHubStandIn, GitLab: GitLabStandIn };
 type HostName = keyof typeof STAND_INS;
-/** For `describe.each`, and then for `World.start`. */
-export const HOST_NAMES: HostName[] = ['GitHub', 'GitLab'];
+/** Where a world is, unless its spec names a host. jest.full.config.js runs some specs on GitLab too. */
+export const WORLD_HOST: HostName = 'worldIsOnGitLab' in globalThis ? 'GitLab' : 'GitHub';
 
 type Variables = Record<string, string | undefined>;
 
@@ -47,11 +47,7 @@ export class World {
     this.host = new STAND_INS[on](files);
   }
 
-  static async start(
-    bugs: SampleBug[],
-    files: Files = {},
-    on: HostName = 'GitHub',
-  ): Promise<World> {
+  static async start(bugs: SampleBug[], files: Files = {}, on = WORLD_HOST): Promise<World> {
     const sources = Object.fromEntries(bugs.flatMap((bug) => Object.entries(bug.files)));
     const world = new World({ ...SAMPLE_PROJECT, ...sources, ...files }, on);
     const { sentry, host, model } = world;
