@@ -68,8 +68,8 @@ export interface ModelProvider {
   /** Called once for each proxy. `credential` is null only for a provider with `keyless`. */
   signer(credential: Credential | null, context: SignerContext): Signer | Promise<Signer>;
 
-  /** Gives `onEvent` the JSON text of each event. Null where `contentType` is no stream's. */
-  streamDecoder(contentType: string, onEvent: (json: string) => void): StreamDecoder | null;
+  /** One that needs a vendor's library is loaded as the proxy starts. */
+  streamDecoder: StreamFormat | { load(): Promise<StreamFormat> };
   /** The totals so far, if this event or whole response states any. */
   readUsage(json: unknown): { tokens: Tokens; isFinal: boolean } | null;
 
@@ -121,6 +121,12 @@ export interface ModelRoute {
   /** Where the path names the model, and the body does not. */
   model?: string;
 }
+
+/** Gives `onEvent` the JSON text of each event. Null where `contentType` is no stream's. */
+export type StreamFormat = (
+  contentType: string,
+  onEvent: (json: string) => void,
+) => StreamDecoder | null;
 
 export interface StreamDecoder {
   feed(chunk: Buffer): void;

@@ -1,9 +1,9 @@
 import { createParser } from 'eventsource-parser';
-import type { ModelProvider } from './model-provider.js';
+import type { StreamFormat } from './model-provider.js';
 
 const MAX_EVENT_CHARACTERS = 2 ** 25;
 
-export const serverSentEvents: ModelProvider['streamDecoder'] = (contentType, onEvent) => {
+export const serverSentEvents: StreamFormat = (contentType, onEvent) => {
   if (!contentType.includes('text/event-stream')) return null;
   const decoder = new TextDecoder();
   const parser = createParser({

@@ -49,6 +49,11 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
   // Its HTTP client is large, and a run with nothing to do never needs it.
   const { parseBase, Upstream } = await import('./upstream.js');
   const url = parseBase(options.upstream ?? provider.defaultUrl(env));
+  const { streamDecoder } = provider;
+  const reader = {
+    ...provider,
+    streamDecoder: 'load' in streamDecoder ? await streamDecoder.load() : streamDecoder,
+  };
   const secrets = credential ? [credential.value] : [];
   const addSecret = (secret: string) => {
     if (!secret || secrets.includes(secret)) return;
@@ -85,7 +90,7 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
     const filter = { secrets, headers: provider.responseHeaders };
     if (answer.statusCode >= 300) return relayError(answer, response, filter);
     const contentType = String(answer.headers['content-type']);
-    const meter = request.isBilled ? new TokenMeter(provider, budget, request, contentType) : null;
+    const meter = request.isBilled ? new TokenMeter(reader, budget, request, contentType) : null;
     return relayAnswer(answer, response, filter, meter);
   }
 

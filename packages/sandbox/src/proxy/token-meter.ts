@@ -1,6 +1,6 @@
 import { jsonOrUndefined } from '@bugbot/core/internal';
 import type { Budget } from '../budget/budget.js';
-import type { ModelProvider, StreamDecoder } from '../providers/model-provider.js';
+import type { ModelProvider, StreamDecoder, StreamFormat } from '../providers/model-provider.js';
 import { BYTES_PER_TOKEN, type ModelRequest } from './model-request.js';
 import { promptOf, type Tokens } from '../budget/prices.js';
 import { RunningTotal } from '../budget/running-total.js';
@@ -20,7 +20,7 @@ export class TokenMeter {
   #sawTotals = false;
 
   constructor(
-    private readonly provider: ModelProvider,
+    private readonly provider: Pick<ModelProvider, 'readUsage'> & { streamDecoder: StreamFormat },
     private readonly budget: Budget,
     private readonly request: ModelRequest,
     contentType: string,

@@ -33,7 +33,7 @@ const BlockSchema = v.variant('type', [
   MediaSchema,
 ]);
 
-const BodySchema = v.strictObject({
+export const MessagesBodySchema = v.strictObject({
   model: v.string(),
   messages: v.array(
     v.strictObject({ role: v.string(), content: contentOf(BlockSchema), output_config: anyValue }),
@@ -61,6 +61,6 @@ const BodySchema = v.strictObject({
 });
 
 export const MessagesRequestSchema = v.pipe(
-  BodySchema,
+  MessagesBodySchema,
   v.transform((body) => ({ body, model: body.model, maxOutputTokens: body.max_tokens })),
 );
