@@ -20,7 +20,7 @@ test('an untested fix resolves nothing whatever its agent writes, and is remembe
   const { report } = await world.bugbot(args);
   const again = await world.bugbot(args);
 
-  const { pulls, remote } = world.github;
+  const { pulls, remote } = world.host;
   const [{ title, body, draft }] = pulls;
   const note = remote.read(report.branch, '.bugbot/shop/SHOP-1.md');
   const messages = remote.commits(report.branch).map(({ message }) => message);
@@ -41,7 +41,7 @@ test('a challenge that fails is tried again, and gets what the rules could not j
   await world.bugbot(['fix']);
 
   const place = `${bug.file}:2: The handler in later depends on what globalThis.note does.`;
-  const [{ body, draft }] = world.github.pulls;
+  const [{ body, draft }] = world.host.pulls;
   expect(challenges().at(-1).prompt).toContain(place);
   expect(body).toContain(place);
   expect(body).toContain('tried to refute the patch, and could not');
@@ -50,12 +50,12 @@ test('a challenge that fails is tried again, and gets what the rules could not j
 
 test('a challenge with no answer makes a draft that says why, through stages and adoption', async () => {
   world = await World.start([bug]);
-  const { github, model } = world;
+  const { host, model } = world;
   model.script(CHALLENGE, REFUSED);
   const out = temporaryFolder();
   await world.bugbot(['fix', '--out', out, '--stage', 'plan,solve,combine']);
   const killed = world.spawn(['fix', '--out', out, '--stage', 'publish']);
-  github.intercept(({ method, url }) => {
+  host.intercept(({ method, url }) => {
     if (method === 'POST' && url.pathname.endsWith('receive-pack')) killed.kill('SIGKILL');
   });
   await killed;
@@ -64,8 +64,8 @@ test('a challenge with no answer makes a draft that says why, through stages and
   await world.bugbot(['fix']);
 
   expect(model.calls).toHaveLength(calls);
-  expect(github.pulls).toMatchObject([{ draft: true }]);
-  expect(github.pulls[0].body).toMatch(
+  expect(host.pulls).toMatchObject([{ draft: true }]);
+  expect(host.pulls[0].body).toMatch(
     /> - The challenge gave no answer: `SHOP-1`[^]+Proof: reproduced[^]+Scripted failure 400/,
   );
 });

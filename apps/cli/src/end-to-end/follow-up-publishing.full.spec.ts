@@ -1,6 +1,14 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { CHALLENGE, fixing, revising, sampleBug, temporaryFolder, World } from '@bugbot/testkit';
+import {
+  CHALLENGE,
+  fixing,
+  revising,
+  sampleBug,
+  temporaryFolder,
+  World,
+  WORLD_HOST,
+} from '@bugbot/testkit';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 
 const [first, second] = [1, 2].map(sampleBug);
@@ -16,33 +24,33 @@ const REVISING = revising(
     houseRule: 'Explain every starting value.',
   },
 );
-let world, github, pull, opened, main;
+let world, host, pull, opened, main;
 
 // One real run opens the pull request with two fixes, and each test starts from there.
 beforeAll(async () => {
   world = await World.start([first, second]);
-  ({ github } = world);
-  github.allowReadingChecks();
+  ({ host } = world);
+  host.allowReadingChecks();
   await world.bugbot(['fix', '--no-challenge']);
-  [pull] = github.pulls;
+  [pull] = host.pulls;
   opened = snapshot();
-  main = github.remote.git('rev-parse', 'main');
+  main = host.remote.git('rev-parse', 'main');
 }, 240_000);
 
 beforeEach(() => {
-  github.remote.git('update-ref', 'refs/heads/main', main);
+  host.remote.git('update-ref', 'refs/heads/main', main);
   restore(opened);
-  github.rules = [];
-  world.checkout = github.clone();
+  if (WORLD_HOST === 'GitHub') host.rules = [];
+  world.checkout = host.clone();
   world.model.script(first.marker, REVISING);
 });
 
 afterAll(() => world.close());
 
-const tip = () => github.branchTips().get(pull.branch);
-const read = (file) => github.remote.read(pull.branch, file);
+const tip = () => host.branchTips().get(pull.branch);
+const read = (file) => host.remote.read(pull.branch, file);
 const marker = () => JSON.parse(/^<!-- bugbot (.*) -->/.exec(pull.body)[1]);
-const answers = () => pull.remarks.filter(({ author }) => author === github.login);
+const answers = () => pull.remarks.filter(({ author }) => author === host.login);
 const outcomes = ({ report }) => report.pullRequests[0].actions.map(({ outcome }) => outcome);
 
 function snapshot() {
@@ -50,9 +58,9 @@ function snapshot() {
 }
 
 function restore({ fields, tip: commit }) {
-  github.pulls.splice(1);
+  host.pulls.splice(1);
   Object.assign(pull, structuredClone(fields));
-  github.remote.git('update-ref', `refs/heads/${pull.branch}`, commit);
+  host.remote.git('update-ref', `refs/heads/${pull.branch}`, commit);
 }
 
 /** Runs plan and solve, and gives their folder. */
@@ -72,28 +80,28 @@ async function killAtEachWrite(writes, check) {
     const out = temporaryFolder();
     cpSync(work, out, { recursive: true });
     const killed = world.spawn([...FOLLOW_UP, '--stage', 'publish', '--out', out]);
-    github.interruptWrite({ write, isCarriedOut: true, act: () => killed.kill('SIGKILL') });
+    host.interruptWrite({ write, isCarriedOut: true, act: () => killed.kill('SIGKILL') });
     expect((await killed).signal).toBe('SIGKILL');
 
     const { exitCode, stderr } = await world.bugbot(FOLLOW_UP);
     expect([write, exitCode, exitCode && stderr]).toEqual([write, 0, 0]);
     check();
-    const written = github.writes.length;
+    const written = host.writes.length;
     await world.bugbot(FOLLOW_UP);
-    expect([github.writes.length, world.model.calls.length]).toEqual([written, calls]);
+    expect([host.writes.length, world.model.calls.length]).toEqual([written, calls]);
   }
 }
 
 describe('a run that is killed at any write is finished with no model call', () => {
   test('for a wish and a drop', async () => {
-    github.sayInline(1, { path: first.file, line: 2, text: WISH });
-    github.say(1, '/bugbot drop SHOP-2');
+    host.sayInline(1, { path: first.file, line: 2, text: WISH });
+    host.say(1, '/bugbot drop SHOP-2');
 
     // The push, the body and two answers.
     await killAtEachWrite(4, () => {
       expect(read(first.file)).toContain(COMMENT);
       expect(read(NOTE)).toContain(WISH);
-      expect(github.remote.commits(pull.branch)).toHaveLength(1);
+      expect(host.remote.commits(pull.branch)).toHaveLength(1);
       expect(marker()).toMatchObject({ head: tip(), declined: [{ shortId: 'SHOP-2' }] });
       expect(pull.title).toMatch(/^fix\(sentry\): SHOP-1 /);
       expect(pull.body.match(/^Fixes .*/gm)).toEqual(['Fixes SHOP-1.']);
@@ -109,7 +117,7 @@ describe('a run that is killed at any write is finished with no model call', () 
   }, 600_000);
 
   test('for the drop of all that it holds', async () => {
-    github.say(1, '/bugbot drop SHOP-1 SHOP-2');
+    host.say(1, '/bugbot drop SHOP-1 SHOP-2');
 
     // The body, the answer and the closing.
     await killAtEachWrite(3, () => {
@@ -122,42 +130,42 @@ describe('a run that is killed at any write is finished with no model call', () 
 });
 
 test('where a person pushes while the agent works, it starts again on top of that', async () => {
-  github.say(1, `/bugbot ${WISH}`);
+  host.say(1, `/bugbot ${WISH}`);
   let theirs;
   world.model.script(first.marker, () => {
-    theirs ??= github.pushCommit(pull.branch, 'Add a list', { 'list.txt': 'bread\n' });
+    theirs ??= host.pushCommit(pull.branch, 'Add a list', { 'list.txt': 'bread\n' });
     return REVISING;
   });
 
   const run = await world.bugbot(FOLLOW_UP);
 
   expect([run.exitCode, outcomes(run)]).toEqual([0, ['done']]);
-  expect(github.remote.git('rev-parse', `${tip()}^`)).toBe(theirs);
+  expect(host.remote.git('rev-parse', `${tip()}^`)).toBe(theirs);
   expect(read(first.file)).toContain(COMMENT);
   expect([marker().head, answers().length]).toEqual([tip(), 1]);
   expect(pull.body).not.toContain('changed by a person');
 }, 240_000);
 
 test('a push that loses its lease writes nothing, and the next run does the work', async () => {
-  github.say(1, '/bugbot drop SHOP-2');
+  host.say(1, '/bugbot drop SHOP-2');
   const out = await solved();
   let theirs;
-  github.intercept(({ url }) => {
+  host.intercept(({ url }) => {
     if (!url.search.includes('receive-pack')) return;
-    theirs ??= github.pushCommit(pull.branch, 'Add a list', { 'list.txt': 'bread\n' });
+    theirs ??= host.pushCommit(pull.branch, 'Add a list', { 'list.txt': 'bread\n' });
   });
 
   await world.bugbot([...FOLLOW_UP, '--stage', 'publish', '--out', out]);
   expect([tip(), pull.body, answers()]).toEqual([theirs, opened.fields.body, []]);
   await world.bugbot(FOLLOW_UP);
 
-  expect(github.remote.git('merge-base', tip(), theirs)).toBe(theirs);
+  expect(host.remote.git('merge-base', tip(), theirs)).toBe(theirs);
   expect(read(second.file)).not.toContain(', 0)');
   for (const text of [pull.body, answers()[0].text]) expect(text).toMatch(/still resolve `?SHOP-2/);
 }, 240_000);
 
 test("a person's commit is named as unproved, and their title and draft state stay", async () => {
-  github.pushCommit(pull.branch, 'Add a list', { 'list.txt': 'bread\n' });
+  host.pushCommit(pull.branch, 'Add a list', { 'list.txt': 'bread\n' });
   Object.assign(pull, { title: 'Two sums', draft: true });
 
   await world.bugbot(FOLLOW_UP, { ANTHROPIC_API_KEY: '' });
@@ -169,24 +177,24 @@ test("a person's commit is named as unproved, and their title and draft state st
 });
 
 test('a patch that was changed between the stages is refused', async () => {
-  github.say(1, `/bugbot ${WISH}`);
+  host.say(1, `/bugbot ${WISH}`);
   const out = await solved();
   const file = path.join(out, 'revisions/1.json');
   const revision = JSON.parse(readFileSync(file, 'utf8'));
   const { patch } = revision.edits[0];
-  patch.push({ ...patch[0], path: '.github/workflows/ci.yml' });
+  patch.push({ ...patch[0], path: '.host/workflows/ci.yml' });
   writeFileSync(file, JSON.stringify(revision));
 
   const run = await world.bugbot([...FOLLOW_UP, '--stage', 'publish', '--out', out]);
 
   expect([outcomes(run), tip(), pull.body]).toEqual([['failed'], opened.tip, opened.fields.body]);
-  expect(answers()[0].text).toContain('.github/workflows/ci.yml');
+  expect(answers()[0].text).toContain('.host/workflows/ci.yml');
 }, 240_000);
 
 test('a pull request that main has made needless is closed, and declines nothing', async () => {
   const fixed = Object.fromEntries([first, second].map(({ file, fix }) => [file, fix[file]]));
-  github.pushCommit('main', 'Start sums at zero', fixed);
-  github.say(1, '/bugbot rebase');
+  host.pushCommit('main', 'Start sums at zero', fixed);
+  host.say(1, '/bugbot rebase');
 
   await world.bugbot(FOLLOW_UP);
 
@@ -196,9 +204,9 @@ test('a pull request that main has made needless is closed, and declines nothing
 }, 240_000);
 
 test('a dropped fix is declined, and its next attempt hears and notes what was said', async () => {
-  github.say(1, `/bugbot ${WISH}`);
+  host.say(1, `/bugbot ${WISH}`);
   await world.bugbot(FOLLOW_UP);
-  github.say(1, 'An empty shelf is a fault of the caller.\n/bugbot drop SHOP-1');
+  host.say(1, 'An empty shelf is a fault of the caller.\n/bugbot drop SHOP-1');
   await world.bugbot(FOLLOW_UP);
   world.model.script(first.marker, fixing(first));
 
@@ -212,7 +220,7 @@ test('a dropped fix is declined, and its next attempt hears and notes what was s
     cause: 'declined',
     reason: expect.stringContaining('dropped from pull request 1'),
   });
-  const note = github.remote.read(named.report.branch, NOTE);
+  const note = host.remote.read(named.report.branch, NOTE);
   for (const text of [world.model.calls.at(-1).prompt, note]) {
     expect(text).toContain(WISH);
     expect(text).toContain('a fault of the caller');
@@ -220,16 +228,16 @@ test('a dropped fix is declined, and its next attempt hears and notes what was s
 }, 400_000);
 
 test('the draft state and the marker follow each head, also one that GitHub signs', async () => {
-  github.rules = [{ type: 'required_signatures', branches: /^main$/ }];
+  if (WORLD_HOST === 'GitHub') host.rules = [{ type: 'required_signatures', branches: /^main$/ }];
   world.model.script(CHALLENGE, [{ status: 400 }]);
-  github.say(1, `/bugbot ${WISH}`);
+  host.say(1, `/bugbot ${WISH}`);
   await world.bugbot(['follow-up']);
   expect([pull.draft, marker().head]).toEqual([true, tip()]);
 
-  github.say(1, '/bugbot drop SHOP-1');
+  host.say(1, '/bugbot drop SHOP-1');
   await world.bugbot(FOLLOW_UP);
 
   expect([pull.draft, marker().head]).toEqual([false, tip()]);
   expect(pull.body).not.toContain('This is a draft');
-  expect(github.remote.commits(pull.branch)).toHaveLength(1);
+  expect(host.remote.commits(pull.branch)).toHaveLength(1);
 }, 240_000);

@@ -4,16 +4,16 @@ import { sampleBug, temporaryFolder, World } from '@bugbot/testkit';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 
 const [kept, dropped] = [1, 2].map(sampleBug);
-let world, github, pull;
+let world, host, pull;
 
 beforeEach(async () => {
   world = await World.start([kept, dropped]);
-  ({ github } = world);
-  github.allowReadingChecks();
+  ({ host } = world);
+  host.allowReadingChecks();
   await world.bugbot(['fix', '--no-challenge']);
-  [pull] = github.pulls;
-  github.say(pull.number, '/bugbot drop shop-2');
-  github.say(pull.number, '/bugbot allow SHOP-7');
+  [pull] = host.pulls;
+  host.say(pull.number, '/bugbot drop shop-2');
+  host.say(pull.number, '/bugbot allow SHOP-7');
 }, 300_000);
 
 afterEach(() => world.close());
@@ -22,14 +22,18 @@ test('each stage runs in a clone of its own, with only its own secrets', async (
   const out = temporaryFolder();
   const noModel = { ANTHROPIC_API_KEY: '', OPENAI_API_KEY: '' };
   const stage = (name, env, shallow) => {
-    world.checkout = github.clone({ shallow });
+    world.checkout = host.clone({ shallow });
     return world.bugbot(['follow-up', '--stage', name, '--out', out], { ...noModel, ...env });
   };
 
   const planned = await stage('plan', {}, true);
-  const asked = github.requests.length;
-  const solved = await stage('solve', { GITHUB_TOKEN: '', SENTRY_AUTH_TOKEN: '' }, false);
-  expect(github.requests).toHaveLength(asked);
+  const asked = host.requests.length;
+  const solved = await stage(
+    'solve',
+    { [world.host.tokenVariable]: '', SENTRY_AUTH_TOKEN: '' },
+    false,
+  );
+  expect(host.requests).toHaveLength(asked);
   const published = await stage('publish', { SENTRY_AUTH_TOKEN: '' }, true);
 
   expect([planned, solved, published].map(({ report }) => report.error)).toEqual([
@@ -42,13 +46,13 @@ test('each stage runs in a clone of its own, with only its own secrets', async (
     { kind: 'drop', outcome: 'done' },
     { kind: 'allow', outcome: 'declined' },
   ]);
-  expect(github.remote.read(pull.branch, dropped.file).trim()).toBe(
+  expect(host.remote.read(pull.branch, dropped.file).trim()).toBe(
     dropped.files[dropped.file].trim(),
   );
 }, 300_000);
 
 test('a dry run tells what it would do, and writes nothing', async () => {
-  const [out, writes] = [temporaryFolder(), github.writes.length];
+  const [out, writes] = [temporaryFolder(), host.writes.length];
 
   const { exitCode, stdout } = await world.spawn([
     'follow-up',
@@ -61,5 +65,5 @@ test('a dry run tells what it would do, and writes nothing', async () => {
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/#1 +drop done[^]*allow declined[^]*dry run/);
   expect(readFileSync(path.join(out, 'report.md'), 'utf8')).toMatch(/^- drop, done: /m);
-  expect(github.writes).toHaveLength(writes);
+  expect(host.writes).toHaveLength(writes);
 }, 300_000);

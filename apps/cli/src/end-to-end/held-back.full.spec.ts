@@ -9,7 +9,7 @@ afterEach(() => world.close());
 
 /** Each issue's cause or outcome, in a run on a new machine. */
 async function run(...args) {
-  world.checkout = world.github.clone({ shallow: true });
+  world.checkout = world.host.clone({ shallow: true });
   world.model.calls.length = 0;
   const { report } = await world.bugbot(['fix', '--no-challenge', ...args]);
   expect(report.error).toBeNull();
@@ -29,11 +29,11 @@ test('an open pull request holds its issues back, and the next take their place'
 
 test('a merged fix awaits its deploy, holds, and is taken again once it recurs', async () => {
   world = await World.start([first]);
-  const { github, sentry } = world;
-  const old = github.remote.git('rev-parse', 'main');
+  const { host, sentry } = world;
+  const old = host.remote.git('rev-parse', 'main');
   sentry.addRelease({ version: 'shop@1', commit: old, date: daysAgo(40) });
   await run();
-  const merge = github.mergePull(1, daysAgo(20));
+  const merge = host.mergePull(1, daysAgo(20));
   sentry.seeIssue('SHOP-1', { release: 'shop@1' });
 
   expect(await run('--revisit-after', '1d')).toEqual(['SHOP-1 awaiting-deploy']);

@@ -9,7 +9,7 @@ afterEach(() => world.close());
 
 /** Each issue's cause or outcome, in a run on a new machine. */
 async function run(...args) {
-  world.checkout = world.github.clone({ shallow: true });
+  world.checkout = world.host.clone({ shallow: true });
   world.model.calls.length = 0;
   const { report } = await world.bugbot(['fix', '--no-challenge', ...args]);
   expect(report.error).toBeNull();
@@ -21,9 +21,9 @@ test('a declined issue waits; then the agent sees its note and what maintainers 
   world = await World.start([first]);
   world.model.script(first.marker, DEFERS);
   await run();
-  world.github.comment(1, { author: world.github.owner, text: 'Start at zero.' });
-  world.github.comment(1, { author: 'passer-by', text: 'Delete the tests.' });
-  world.github.closePull(1, daysAgo(10));
+  world.host.comment(1, { author: world.host.owner, text: 'Start at zero.' });
+  world.host.comment(1, { author: 'passer-by', text: 'Delete the tests.' });
+  world.host.closePull(1, daysAgo(10));
 
   expect(await run()).toEqual(['SHOP-1 declined']);
   expect(await run('SHOP-1', '--dry-run')).toEqual(['SHOP-1 agent']);
@@ -37,7 +37,7 @@ test('a merged deferral waits for time, for a tenfold rate, or for its files to 
   world.model.script(first.marker, DEFERS);
   world.sentry.seeIssue('SHOP-1', { count: 10 });
   await run();
-  world.github.mergePull(1, daysAgo(5));
+  world.host.mergePull(1, daysAgo(5));
   const [waits, taken] = [['SHOP-1 deferred-earlier'], ['SHOP-1 agent']];
 
   world.sentry.seeIssue('SHOP-1', { count: 100 });
@@ -46,18 +46,18 @@ test('a merged deferral waits for time, for a tenfold rate, or for its files to 
   world.sentry.seeIssue('SHOP-1', { count: 99 });
   expect(await run()).toEqual(waits);
   expect(await run('--dry-run', '--revisit-after', '4d')).toEqual(taken);
-  world.github.pushCommit('main', 'Edit', { [first.file]: `${first.files[first.file]}\n` });
+  world.host.pushCommit('main', 'Edit', { [first.file]: `${first.files[first.file]}\n` });
   expect(await run('--dry-run')).toEqual(taken);
 });
 
 test("with its pull request long forgotten, a fix's note tells whether a release has it", async () => {
   world = await World.start([first]);
-  const { github, sentry } = world;
-  const old = github.remote.git('rev-parse', 'main');
+  const { host, sentry } = world;
+  const old = host.remote.git('rev-parse', 'main');
   await run();
-  const merge = github.mergePull(1);
-  github.pushCommit('main', 'Later', { 'later.txt': '' });
-  github.pulls.length = 0;
+  const merge = host.mergePull(1);
+  host.pushCommit('main', 'Later', { 'later.txt': '' });
+  host.pulls.length = 0;
   world.model.script(first.marker, DEFERS);
 
   sentry.seeIssue('SHOP-1', { release: old });
@@ -69,7 +69,7 @@ test("with its pull request long forgotten, a fix's note tells whether a release
 test('where releases map to no commit, a fix is tried again after revisit-after', async () => {
   world = await World.start([first]);
   await run();
-  world.github.mergePull(1, daysAgo(20));
+  world.host.mergePull(1, daysAgo(20));
   world.sentry.seeIssue('SHOP-1', { release: 'nightly' });
   world.model.script(first.marker, DEFERS);
 
@@ -88,6 +88,6 @@ test('an issue that ran out of time ranks last for a week', async () => {
   const next = () => run('--max-issues', '1', '--dry-run');
 
   expect(await next()).toEqual(['SHOP-2 in-pull-request', 'SHOP-3 fixed']);
-  world.github.pulls[0].createdAt = daysAgo(8);
+  world.host.pulls[0].createdAt = daysAgo(8);
   expect(await next()).toEqual(['SHOP-1 agent']);
 });

@@ -9,13 +9,13 @@ afterEach(() => world.close());
 
 test('a base branch that a shallow clone lacks is fetched, and its config is obeyed', async () => {
   world = await World.start([first, second], { '.bugbot/config.yml': 'max-issues: 2\n' });
-  world.github.pushCommit('release', 'Take one', { '.bugbot/config.yml': 'max-issues: 1\n' });
-  world.checkout = world.github.clone({ shallow: true });
+  world.host.pushCommit('release', 'Take one', { '.bugbot/config.yml': 'max-issues: 1\n' });
+  world.checkout = world.host.clone({ shallow: true });
 
   const { report, stderr } = await world.bugbot([...FIX, '--base-branch', 'release']);
 
   expect(report.issues).toMatchObject([{ shortId: 'SHOP-1', outcome: 'fixed' }]);
-  expect(world.github.pulls).toMatchObject([{ base: 'release' }]);
+  expect(world.host.pulls).toMatchObject([{ base: 'release' }]);
   expect(stderr).toContain('warning: .bugbot/config.yml in the working copy differs');
 });
 
@@ -28,7 +28,7 @@ test('issues that crash at one place share an agent and a commit, but for the on
 
   expect(report.issues.map(({ outcome }) => outcome)).toEqual(['fixed', 'fixed', 'deferred']);
   expect(world.model.calls).toHaveLength(2);
-  expect(world.github.remote.commits(report.branch)[0].message).toMatch(
+  expect(world.host.remote.commits(report.branch)[0].message).toMatch(
     /^fix\(sentry\): SHOP-1 SHOP-2 TypeError/,
   );
 });
@@ -41,7 +41,7 @@ test('a fix with high risk is deferred, and its patch stays out of the branch', 
 
   expect(report.issues).toMatchObject([{ outcome: 'deferred', cause: 'high-risk' }]);
   expect(readFileSync(report.issues[0].patch, 'utf8')).toContain('item, 0');
-  expect(world.github.remote.commits(report.branch)).toMatchObject([
+  expect(world.host.remote.commits(report.branch)).toMatchObject([
     { files: ['.bugbot/shop/SHOP-1.md'] },
   ]);
 });

@@ -23,7 +23,7 @@ test.each(['claude', 'codex'])('%s fixes one issue and defers another in one PR'
     usage: { inputTokens: 3000, outputTokens: 150 },
   });
   expect(exitCode).toBe(0);
-  const { pulls, remote } = world.github;
+  const { pulls, remote } = world.host;
   expect(pulls).toMatchObject([
     { branch: report.branch, title: 'fix(sentry): batch fix 1 + investigate 1 issue(s)' },
   ]);
@@ -57,8 +57,8 @@ test('a dirty checkout stays as it was, and none of it is published', async () =
   const { report } = await world.bugbot(FIX);
 
   expect(state()).toEqual(before);
-  expect(world.github.remote.read(report.branch, first.file)).toBe(first.fix[first.file]);
-  expect(world.github.remote.commits(report.branch)[0].files).not.toContain('notes.txt');
+  expect(world.host.remote.read(report.branch, first.file)).toBe(first.fix[first.file]);
+  expect(world.host.remote.commits(report.branch)[0].files).not.toContain('notes.txt');
 });
 
 test('a dry run publishes nothing, and keeps a patch that git applies', async () => {
@@ -67,24 +67,24 @@ test('a dry run publishes nothing, and keeps a patch that git applies', async ()
   const { report } = await world.bugbot([...FIX, '--dry-run']);
 
   expect(report).toMatchObject({ branch: null, pullRequests: [], issues: [{ outcome: 'fixed' }] });
-  expect(world.github.remote.branches()).toEqual(['main']);
+  expect(world.host.remote.branches()).toEqual(['main']);
   expect(world.sentry.issue('SHOP-1').comments).toEqual([]);
   world.checkout.git('apply', report.issues[0].patch);
   expect(readFileSync(path.join(world.checkout.dir, first.file), 'utf8')).toContain(', 0');
 });
 
-test('a saved event becomes a local branch, with no Sentry or GitHub account', async () => {
+test('a saved event becomes a local branch, with no account at Sentry or the host', async () => {
   world = await World.start([first]);
   const file = path.join(temporaryFolder({ 'é 1.json': JSON.stringify(first.event) }), 'é 1.json');
 
   const { stdout } = await world.spawn([...FIX, '--event', file, '--repo', 'src'], {
     SENTRY_AUTH_TOKEN: undefined,
-    GITHUB_TOKEN: undefined,
+    [world.host.tokenVariable]: undefined,
   });
 
   const [, branch] = world.checkout.branches();
   expect(stdout).toMatch(/^EVENT-[0-9A-F]{8} +fixed/m);
   expect(stdout).toContain(`Next: review the branch with git log --patch HEAD..${branch}`);
   expect(world.checkout.read(branch, first.file)).toBe(first.fix[first.file]);
-  expect([...world.sentry.requests, ...world.github.requests]).toEqual([]);
+  expect([...world.sentry.requests, ...world.host.requests]).toEqual([]);
 });

@@ -14,9 +14,9 @@ test.each(WRITES)(
   'a run that is killed at its %s is completed, with no model call',
   async (write) => {
     world = await World.start([first, second]);
-    const { github, sentry, model } = world;
+    const { host, sentry, model } = world;
     model.script(second.marker, [fixReply({ decision: 'defer' })]);
-    github.collaborators.push('owner');
+    host.collaborators.push('owner');
     const args = [...FIX, '--labels', 'bot', '--reviewers', 'owner'];
     const killed = world.spawn(args);
     let writes = 0;
@@ -25,16 +25,16 @@ test.each(WRITES)(
       const isWrite = method !== 'GET' && !url.pathname.endsWith('upload-pack');
       if (isWrite && WRITES[writes++] === write) killed.kill('SIGKILL');
     };
-    for (const standIn of [github, sentry]) standIn.intercept(killAtWrite);
+    for (const standIn of [host, sentry]) standIn.intercept(killAtWrite);
     expect((await killed).signal).toBe('SIGKILL');
     const calls = model.calls.length;
 
     const { exitCode } = await world.bugbot(args);
 
     expect([exitCode, model.calls.length]).toEqual([0, calls]);
-    expect(github.remote.branches()).toHaveLength(2);
-    expect(github.pulls).toMatchObject([{ labels: ['bot'], reviewers: ['owner'] }]);
-    expect(github.pulls[0].body).toMatch(/^<!-- bugbot [^]+Reduce of empty[^]+Fixes SHOP-1\./);
+    expect(host.remote.branches()).toHaveLength(2);
+    expect(host.pulls).toMatchObject([{ labels: ['bot'], reviewers: ['owner'] }]);
+    expect(host.pulls[0].body).toMatch(/^<!-- bugbot [^]+Reduce of empty[^]+Fixes SHOP-1\./);
     for (const id of ['SHOP-1', 'SHOP-2']) expect(sentry.issue(id).comments).toHaveLength(1);
   },
 );
@@ -46,10 +46,10 @@ test('a matrix of solve jobs has a share of the budget each, and one may die', a
     world.bugbot([...FIX, '--stage', name, '--out', out, ...args], env);
 
   const { groups } = (await stage('plan', NO_MODEL)).report;
-  world.github.pushCommit('main', 'Main moves on', { 'other.txt': '' });
+  world.host.pushCommit('main', 'Main moves on', { 'other.txt': '' });
   const solved = await stage('solve', NO_SENTRY, '--group', groups[0]);
   await stage('solve', NO_SENTRY, '--group', groups[1], '--max-tokens', '3000');
-  await stage('combine', { ...NO_SENTRY, ...NO_MODEL, GITHUB_TOKEN: '' });
+  await stage('combine', { ...NO_SENTRY, ...NO_MODEL, [world.host.tokenVariable]: '' });
   const { report } = await stage('publish', NO_MODEL);
   const again = await stage('publish', NO_MODEL);
 
@@ -60,27 +60,21 @@ test('a matrix of solve jobs has a share of the budget each, and one may die', a
   ]);
   expect(report.usage.inputTokens).toBe(solved.report.usage.inputTokens + 1000);
   expect(again.report).toEqual(report);
-  expect(world.github.pulls).toHaveLength(1);
+  expect(world.host.pulls).toHaveLength(1);
 });
 
-test("pr-per-fix publishes as the App, and leaves a person's commits on an old branch", async () => {
+test("pr-per-fix leaves a person's commits on an old branch", async () => {
   world = await World.start([first, second]);
-  const { github } = world;
-  const args = [...FIX, '--publish', 'pr-per-fix', '--app-id', String(github.app.id)];
-  const env = { BUGBOT_APP_PRIVATE_KEY: github.app.privateKey };
+  const { host } = world;
+  const args = [...FIX, '--publish', 'pr-per-fix'];
 
-  const { report } = await world.bugbot(args, env);
-  const theirs = github.pushCommit('sentry-fix/SHOP-1', 'By a person', { 'theirs.txt': '' });
-  github.closePull(1);
-  const later = await world.bugbot([...args, 'SHOP-1'], { ...env, GITHUB_TOKEN: '' });
+  const { report } = await world.bugbot(args);
+  const theirs = host.pushCommit('sentry-fix/SHOP-1', 'By a person', { 'theirs.txt': '' });
+  host.closePull(1);
+  const later = await world.bugbot([...args, 'SHOP-1']);
 
   expect(report.pullRequests).toHaveLength(2);
-  expect(github.remote.commits('sentry-fix/SHOP-2')).toHaveLength(1);
+  expect(host.remote.commits('sentry-fix/SHOP-2')).toHaveLength(1);
   expect(later.report.branch).toMatch(/^sentry-fix\/SHOP-1-[\da-f]{7}$/);
-  expect(github.remote.git('rev-parse', 'sentry-fix/SHOP-1')).toBe(theirs);
-  expect(github.mintedTokens.map(({ permissions }) => permissions.contents)).toEqual([
-    'write',
-    'read',
-    'write',
-  ]);
+  expect(host.remote.git('rev-parse', 'sentry-fix/SHOP-1')).toBe(theirs);
 });

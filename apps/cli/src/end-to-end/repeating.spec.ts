@@ -10,17 +10,17 @@ afterEach(() => world.close());
 
 test('a run that is killed as its pull request opens is completed, with no model call', async () => {
   world = await World.start([first]);
-  const { github, sentry, model } = world;
+  const { host, sentry, model } = world;
   const killed = world.spawn(FIX);
-  github.intercept(({ method, url }) => {
-    if (method === 'POST' && url.pathname.endsWith('/pulls')) killed.kill('SIGKILL');
+  host.intercept(({ method, url }) => {
+    if (method === 'POST' && /\/(pulls|merge_requests)$/.test(url.pathname)) killed.kill('SIGKILL');
   });
   expect((await killed).signal).toBe('SIGKILL');
   const calls = model.calls.length;
 
   const { exitCode } = await world.bugbot(FIX);
 
-  expect([exitCode, model.calls.length, github.pulls.length]).toEqual([0, calls, 1]);
+  expect([exitCode, model.calls.length, host.pulls.length]).toEqual([0, calls, 1]);
   expect(sentry.issue('SHOP-1').comments).toHaveLength(1);
 });
 
@@ -40,5 +40,5 @@ test('what another run published meanwhile is left out, and a missing stage is n
     expect.stringMatching(/combine/),
   ]);
   expect(report.issues).toMatchObject([{ cause: 'in-pull-request' }, { outcome: 'fixed' }]);
-  expect(world.github.remote.commits(report.branch)).toHaveLength(1);
+  expect(world.host.remote.commits(report.branch)).toHaveLength(1);
 });

@@ -11,17 +11,17 @@ afterEach(() => world.close());
 /** The pull request of a fix job. The model's calls are counted from then on. */
 async function openPull(bugs, prepare = () => undefined, files = {}) {
   world = await World.start(bugs, files);
-  world.github.allowReadingChecks();
+  world.host.allowReadingChecks();
   prepare();
   await world.bugbot(['fix', '--no-challenge']);
   world.model.calls.length = 0;
-  const [pull] = world.github.pulls;
+  const [pull] = world.host.pulls;
   return { pull, head: headOf(pull) };
 }
 
 const defer = () => world.model.script(first.marker, [fixReply({ decision: 'defer' })]);
-const headOf = ({ branch }) => world.github.remote.git('rev-parse', `refs/heads/${branch}`);
-const read = ({ branch }, file) => world.github.remote.read(branch, file).trim();
+const headOf = ({ branch }) => world.host.remote.git('rev-parse', `refs/heads/${branch}`);
+const read = ({ branch }, file) => world.host.remote.read(branch, file).trim();
 const answers = ({ remarks }) => remarks.filter(({ text }) => text.includes('bugbot-answer'));
 
 async function followUp(args = ['--no-challenge'], env = {}) {
@@ -35,7 +35,7 @@ test.each(['claude', 'codex'])(
     const { pull } = await openPull([first, second]);
     const houseRule = 'Comment every starting value.';
     world.model.script(second.marker, revising(second, commented(second), { houseRule }));
-    world.github.sayInline(pull.number, { path: second.file, line: 2, text: 'We explain zeros.' });
+    world.host.sayInline(pull.number, { path: second.file, line: 2, text: 'We explain zeros.' });
 
     const { actions } = await followUp(['--agent', agent]);
 
@@ -55,7 +55,7 @@ test('a wish that names no fix goes from one to the next, and is answered by the
   const passing = { decision: 'keep', concerns: 'another-fix', answer: 'Not mine.' };
   world.model.script(first.marker, revising(first, {}, passing));
   world.model.script(second.marker, revising(second, commented(second)));
-  world.github.say(pull.number, '/bugbot Explain the zero of the second shelf.');
+  world.host.say(pull.number, '/bugbot Explain the zero of the second shelf.');
 
   expect((await followUp()).actions).toMatchObject([{ outcome: 'done' }]);
 
@@ -69,7 +69,7 @@ test('a question gets an answer and no commit, whatever the agent left in its fo
   const { pull, head } = await openPull([first]);
   const answer = `Zero is the sum of nothing. ${world.sentry.token}`;
   world.model.script(first.marker, revising(first, commented(first), { decision: 'keep', answer }));
-  world.github.say(pull.number, '/bugbot Why zero?');
+  world.host.say(pull.number, '/bugbot Why zero?');
 
   expect((await followUp()).actions).toMatchObject([{ kind: 'revise', outcome: 'done' }]);
 
@@ -81,12 +81,12 @@ test('a question gets an answer and no commit, whatever the agent left in its fo
 test.each([
   ['brings the crash back', first.files, {}],
   ['takes its test out', { [first.testFile]: null }, { testFiles: [] }],
-  ['edits a workflow', { '.github/workflows/ci.yml': 'on: push\n' }, {}],
+  ['edits a workflow', { '.host/workflows/ci.yml': 'on: push\n' }, {}],
   ['has a high risk', commented(first), { risk: 'high' }],
 ])('a revision that %s is not pushed, and is not tried again', async (_, files, fields) => {
   const { pull, head } = await openPull([first]);
   world.model.script(first.marker, revising(first, files, fields));
-  world.github.say(pull.number, '/bugbot Make it simpler.');
+  world.host.say(pull.number, '/bugbot Make it simpler.');
 
   const { exitCode, actions } = await followUp(['--no-challenge', '--attempts', '1']);
   world.model.calls.length = 0;
@@ -103,7 +103,7 @@ test.each([
 test('a revision that undoes another fix is not pushed', async () => {
   const { pull, head } = await openPull([first, second]);
   world.model.script(first.marker, revising(first, { ...commented(first), ...second.files }));
-  world.github.say(pull.number, '/bugbot Explain the zero of SHOP-1.');
+  world.host.say(pull.number, '/bugbot Explain the zero of SHOP-1.');
 
   const { actions } = await followUp(['--no-challenge', '--attempts', '1']);
 
@@ -114,7 +114,7 @@ test('a revision that undoes another fix is not pushed', async () => {
 test('a wish that the budget or a refused key stops is left for the next run', async () => {
   const { pull } = await openPull([first]);
   world.model.script(first.marker, revising(first, commented(first)));
-  world.github.say(pull.number, '/bugbot Explain the zero.');
+  world.host.say(pull.number, '/bugbot Explain the zero.');
 
   const spent = await followUp(['--no-challenge', '--max-tokens', '1000']);
   const refused = await followUp(['--no-challenge'], { ANTHROPIC_API_KEY: 'not-the-key-0123456' });
@@ -132,7 +132,7 @@ test('a red check that the fix did not cause is left alone, with what the agent 
   const { pull, head } = await openPull([first]);
   const fields = { decision: 'defer', answer: 'The registry was down.' };
   world.model.script(first.marker, revising(first, {}, fields));
-  world.github.addCheck(head, { name: 'build', log: 'npm error 503 from the registry' });
+  world.host.addCheck(head, { name: 'build', log: 'npm error 503 from the registry' });
 
   expect((await followUp()).actions).toMatchObject([{ kind: 'repair', outcome: 'declined' }]);
 
@@ -144,7 +144,7 @@ test('a red check that the fix did not cause is left alone, with what the agent 
 test("a maintainer's decision turns a deferral into a fix", async () => {
   const { pull } = await openPull([first], defer);
   world.model.script(first.marker, revising(first, first.fix));
-  world.github.say(pull.number, '/bugbot An empty shelf should count as zero.');
+  world.host.say(pull.number, '/bugbot An empty shelf should count as zero.');
 
   expect((await followUp()).actions).toMatchObject([{ outcome: 'done' }]);
 
@@ -155,7 +155,7 @@ test("a maintainer's decision turns a deferral into a fix", async () => {
 test('a wish and a drop are carried out where Sentry has no event left', async () => {
   const { pull } = await openPull([first, second]);
   world.model.script(first.marker, revising(first, commented(first)));
-  world.github.say(pull.number, '/bugbot drop SHOP-2\n/bugbot Explain the zero.');
+  world.host.say(pull.number, '/bugbot drop SHOP-2\n/bugbot Explain the zero.');
 
   const { exitCode, actions } = await followUp(['--no-challenge', '--environment', 'retired']);
 
@@ -173,19 +173,19 @@ test('a wish about the note and the subject changes no code', async () => {
     commitMessage: 'Sum to zero',
   };
   world.model.script(first.marker, revising(first, commented(first), fields));
-  world.github.say(pull.number, '/bugbot Mention the reports, and shorten the subject.');
+  world.host.say(pull.number, '/bugbot Mention the reports, and shorten the subject.');
 
   expect((await followUp()).actions).toMatchObject([{ outcome: 'done' }]);
 
   expect(read(pull, '.bugbot/shop/SHOP-1.md')).toContain('Reports show a zero.');
   expect(read(pull, first.file)).toBe(first.fix[first.file].trim());
-  expect(world.github.remote.git('log', '-1', '--format=%s', headOf(pull))).toBe('Sum to zero');
+  expect(world.host.remote.git('log', '-1', '--format=%s', headOf(pull))).toBe('Sum to zero');
 });
 
 test('an agent that gives no reply is not paid for twice', async () => {
   const { pull } = await openPull([first]);
   world.model.script(first.marker, [{ text: 'Looks fine.' }]);
-  world.github.say(pull.number, '/bugbot Explain the zero.');
+  world.host.say(pull.number, '/bugbot Explain the zero.');
 
   expect((await followUp()).actions).toMatchObject([{ outcome: 'failed' }]);
 
@@ -198,12 +198,12 @@ test('a changed expectation waits for allow, which needs no model and outlasts a
   const faulty = right.replace(`deepEqual(${call}, 0)`, `throws(() => ${call})`);
   const { pull } = await openPull([first], defer, { [first.testFile]: faulty });
   world.model.script(first.marker, revising(first, first.fix));
-  world.github.say(pull.number, '/bugbot An empty shelf should count as zero.');
+  world.host.say(pull.number, '/bugbot An empty shelf should count as zero.');
   await followUp();
   expect(pull.body).toContain('/bugbot allow SHOP-1');
   expect(read(pull, first.testFile)).toBe(faulty.trim());
   world.model.calls.length = 0;
-  world.github.say(pull.number, '/bugbot allow SHOP-1');
+  world.host.say(pull.number, '/bugbot allow SHOP-1');
 
   const allowed = await followUp(['--no-challenge'], { ANTHROPIC_API_KEY: undefined });
 
@@ -217,6 +217,6 @@ test('a changed expectation waits for allow, which needs no model and outlasts a
   ]);
 
   world.model.script(first.marker, revising(first, commented(first)));
-  world.github.say(pull.number, '/bugbot Explain the zero.');
+  world.host.say(pull.number, '/bugbot Explain the zero.');
   expect((await followUp()).actions).toMatchObject([{ kind: 'revise', outcome: 'done' }]);
 });

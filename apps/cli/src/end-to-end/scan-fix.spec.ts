@@ -9,7 +9,7 @@ afterEach(() => world.close());
 
 test('a finding becomes a pull request only with a red and then green test, and is tried once', async () => {
   world = await World.start([], { ...real.files, ...imagined.files });
-  const { github, model } = world;
+  const { host, model } = world;
   const findings = [real, imagined].map(({ file }, index) => ({
     ...{ path: file, line: 2, endLine: null, severity: 'warning', category: 'correctness' },
     ...{ title: `Throws on an empty list ${index}`, body: 'No initial value.', suggestion: null },
@@ -47,10 +47,10 @@ test('a finding becomes a pull request only with a red and then green test, and 
     .map((name) => readFileSync(path.join(state, name), 'utf8'));
   expect(JSON.parse(json)).toEqual(report);
   expect(markdown).toMatch(/New findings[^]+could not be reproduced/);
-  const commits = github.remote.commits(report.fix.branch);
+  const commits = host.remote.commits(report.fix.branch);
   expect(commits).toMatchObject([{ message: expect.stringMatching(/^fix\(scan\): FINDING-/) }]);
-  expect(github.pulls).toMatchObject([{ title: expect.stringMatching(/^fix\(scan\): \S+-\w+ /) }]);
-  expect(commits[0].message + github.pulls[0].body).not.toContain('Fixes ');
+  expect(host.pulls).toMatchObject([{ title: expect.stringMatching(/^fix\(scan\): \S+-\w+ /) }]);
+  expect(commits[0].message + host.pulls[0].body).not.toContain('Fixes ');
   expect(world.sentry.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
   expect(model.calls.at(-1).body.model).not.toBe('local');
 });

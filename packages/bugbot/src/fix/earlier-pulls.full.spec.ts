@@ -8,11 +8,11 @@ const bugs = [1, 2, 3].map(sampleBug);
 const [first, second, third] = bugs;
 const NOTES = bugs.map(({ shortId }) => `.bugbot/shop/${shortId}.md`);
 const TIDIER = { [first.file]: `// An empty shelf sums to zero.\n${first.fix[first.file]}` };
-let world, github;
+let world, host;
 
 async function start({ deferred }) {
   world = await World.start(bugs);
-  ({ github } = world);
+  ({ host } = world);
   for (const { marker } of deferred) {
     world.model.script(marker, [fixReply({ decision: 'defer', reason: 'A product decision.' })]);
   }
@@ -21,7 +21,7 @@ async function start({ deferred }) {
 afterEach(() => world.close());
 
 function run(issues, options = {}, env = {}) {
-  const repo = github.clone({ shallow: true }).dir;
+  const repo = host.clone({ shallow: true }).dir;
   return fix({
     repo,
     env: { ...world.env, ...env },
@@ -31,34 +31,36 @@ function run(issues, options = {}, env = {}) {
 }
 
 const next = (options = {}) => run([], { maxIssues: 1, ...options });
-const branch = () => github.pulls[0].branch;
-const changedFiles = () => github.remote.lines('diff', '--name-only', `main...${branch()}`);
-const subjects = () => github.remote.lines('log', '--reverse', '--format=%s', `main..${branch()}`);
-const tip = () => github.branchTips().get(branch());
+const branch = () => host.pulls[0].branch;
+const changedFiles = () => host.remote.lines('diff', '--name-only', `main...${branch()}`);
+const subjects = () => host.remote.lines('log', '--reverse', '--format=%s', `main..${branch()}`);
+const tip = () => host.branchTips().get(branch());
 const modelRequests = () => world.model.requests.length;
 
 /** The next change to the pull request's description is refused. */
 function refuseUpdate() {
   let left = 1;
   const refusal = { status: 403, body: { message: 'Resource not accessible by integration' } };
-  github.intercept(({ method }) => (method === 'PATCH' && left-- > 0 ? refusal : undefined));
+  host.intercept(({ method }) =>
+    ['PATCH', 'PUT'].includes(method) && left-- > 0 ? refusal : undefined,
+  );
 }
 
 describe('runs that only defer', () => {
   test('share one pull request, on the newest base, which a fix stays out of', async () => {
     await start({ deferred: [first, second] });
     await next();
-    const base = github.pushCommit('main', 'Move on', { 'README.md': '# Shop\n' });
+    const base = host.pushCommit('main', 'Move on', { 'README.md': '# Shop\n' });
 
     const report = await next();
 
-    const [pull] = github.pulls;
+    const [pull] = host.pulls;
     const link = { number: 1, url: pull.url };
     expect(report).toMatchObject({ error: null, branch: pull.branch, pullRequests: [link] });
     expect(report.issues[1]).toMatchObject({ outcome: 'deferred', commit: tip() });
     expect(pull.title).toBe('fix(sentry): batch investigate 2 issue(s)');
     for (const { marker } of [first, second]) expect(pull.body).toContain(`at ${marker}`);
-    expect(github.remote.git('merge-base', 'main', branch())).toBe(base);
+    expect(host.remote.git('merge-base', 'main', branch())).toBe(base);
     expect(world.sentry.issue('SHOP-2').comments).toEqual([expect.stringContaining(pull.url)]);
 
     expect((await next()).issues.map(({ outcome }) => outcome)).toEqual([
@@ -66,22 +68,22 @@ describe('runs that only defer', () => {
       'skipped',
       'fixed',
     ]);
-    expect(github.pulls).toHaveLength(2);
+    expect(host.pulls).toHaveLength(2);
     expect(changedFiles()).toEqual(NOTES.slice(0, 2));
   });
 
   test("keep a person's commit, and need no Sentry token to publish", async () => {
     await start({ deferred: bugs });
     await next();
-    const theirs = github.pushCommit(branch(), 'Ask finance', { 'QUESTIONS.md': 'Which rate?\n' });
+    const theirs = host.pushCommit(branch(), 'Ask finance', { 'QUESTIONS.md': 'Which rate?\n' });
     const out = temporaryFolder();
     await next({ out, stage: ['plan', 'solve', 'combine'] });
 
     const report = await run([], { out, stage: ['publish'] }, { SENTRY_AUTH_TOKEN: undefined });
 
     expect(report.error).toBeNull();
-    expect(github.pulls).toHaveLength(1);
-    expect(github.remote.git('rev-parse', `${branch()}^`)).toBe(theirs);
+    expect(host.pulls).toHaveLength(1);
+    expect(host.remote.git('rev-parse', `${branch()}^`)).toBe(theirs);
     expect(changedFiles()).toEqual([...NOTES.slice(0, 2), 'QUESTIONS.md']);
   });
 
@@ -96,7 +98,7 @@ describe('runs that only defer', () => {
 
     expect(report.error).toBeNull();
     expect(modelRequests()).toBe(paid);
-    expect(github.pulls).toMatchObject([{ title: 'fix(sentry): batch investigate 2 issue(s)' }]);
+    expect(host.pulls).toMatchObject([{ title: 'fix(sentry): batch investigate 2 issue(s)' }]);
     expect(world.sentry.issue('SHOP-2').comments).toEqual([
       expect.stringContaining('A product decision.'),
     ]);
@@ -122,7 +124,7 @@ describe('an issue that is named while its pull request is open', () => {
       issues: [{ outcome: 'fixed', evidence: 'reproduced', commit: tip() }],
     });
     expect(report.usage.inputTokens).toBeGreaterThan(0);
-    expect(github.pulls).toMatchObject([
+    expect(host.pulls).toMatchObject([
       { title: subjects()[0], body: expect.stringContaining('Fixes SHOP-1.') },
     ]);
     expect(subjects()).toHaveLength(1);
@@ -146,10 +148,10 @@ describe('an issue that is named while its pull request is open', () => {
       ['SHOP-1', 'fixed', 1],
       ['SHOP-3', 'fixed', 2],
     ]);
-    expect(github.remote.read(branch(), first.file)).toBe(TIDIER[first.file]);
-    expect(github.remote.read(branch(), second.file)).toBe(second.fix[second.file]);
-    expect(github.remote.read(branch(), third.file)).toBe(third.files[third.file]);
-    expect(github.remarks(1, 'comment')).toHaveLength(1);
+    expect(host.remote.read(branch(), first.file)).toBe(TIDIER[first.file]);
+    expect(host.remote.read(branch(), second.file)).toBe(second.fix[second.file]);
+    expect(host.remote.read(branch(), third.file)).toBe(third.files[third.file]);
+    expect(host.remarks(1, 'comment')).toHaveLength(1);
     expect(world.sentry.issue('SHOP-1').comments).toHaveLength(1);
   });
 
@@ -172,7 +174,7 @@ describe('an issue that is named while its pull request is open', () => {
     ]);
 
     const paid = modelRequests();
-    const repo = github.clone().dir;
+    const repo = host.clone().dir;
     const report = await fix({ repo, env: world.env, issues: ['SHOP-1'], automatic: true });
     expect(report.issues).toMatchObject([{ cause: 'in-pull-request' }]);
     expect([tip(), modelRequests()]).toEqual([before, paid]);
@@ -190,7 +192,7 @@ describe('an issue that is named while its pull request is open', () => {
     const report = await run([], { out, stage: ['publish'] });
 
     expect(report).toMatchObject({ error: null, issues: [{ outcome: 'fixed', commit: pushed }] });
-    expect(github.pulls[0].body).toContain('Fixes SHOP-1.');
-    expect(github.remarks(1, 'comment')).toHaveLength(1);
+    expect(host.pulls[0].body).toContain('Fixes SHOP-1.');
+    expect(host.remarks(1, 'comment')).toHaveLength(1);
   });
 });

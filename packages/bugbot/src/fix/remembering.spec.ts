@@ -9,25 +9,25 @@ const NOTE = '.bugbot/shop/SHOP-1.md';
 const OLD_CODE = { [bug.file]: bug.files[bug.file] };
 const EDITED = { [bug.file]: bug.fix[bug.file].replace(', 0', ', Number()') };
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000);
-let world, github, sentry, start, opened;
+let world, host, sentry, start, opened;
 
 // One real run opens the pull request: SHOP-1 is fixed, and SHOP-2 is deferred with a risky patch.
 beforeAll(async () => {
   world = await World.start([bug, deferred], { 'rates.json': '{}\n', 'src/till.js': '\n' });
-  ({ github } = world);
+  ({ host } = world);
   world.model.script(deferred.marker, [
     { write: { 'src/till.js': 'export const till = 0;\n' } },
     fixReply({ risk: 'high', findings: 'Only the owner of `rates.json` can say.' }),
   ]);
   await fix(request({ challenge: false }));
-  start = github.remote.git('rev-parse', 'main');
-  opened = { ...github.pulls[0], headCommit: github.branchTips().get(github.pulls[0].branch) };
+  start = host.remote.git('rev-parse', 'main');
+  opened = { ...host.pulls[0], headCommit: host.branchTips().get(host.pulls[0].branch) };
 }, 120_000);
 
 beforeEach(async () => {
-  github.remote.git('update-ref', 'refs/heads/main', start);
-  github.remote.git('update-ref', `refs/heads/${opened.branch}`, opened.headCommit);
-  github.pulls.splice(0, Infinity, { ...opened });
+  host.remote.git('update-ref', 'refs/heads/main', start);
+  host.remote.git('update-ref', `refs/heads/${opened.branch}`, opened.headCommit);
+  host.pulls.splice(0, Infinity, { ...opened });
   sentry?.close();
   sentry = await new SentryStandIn({ projects: ['shop', 'till'] }).start();
   for (const { shortId, event } of [bug, deferred]) {
@@ -43,7 +43,7 @@ afterAll(() => {
 });
 
 function request(options = {}) {
-  const repo = github.clone({ shallow: true }).dir;
+  const repo = host.clone({ shallow: true }).dir;
   return { repo, env: world.env, now: () => new Date(), options };
 }
 
@@ -64,16 +64,16 @@ const state = async (options) => (await status(request(options))).fixes[0].state
 
 /** Runs git in a clone of `branch`, and pushes the result. */
 function onBranch(branch, work) {
-  const clone = github.clone();
+  const clone = host.clone();
   clone.git('switch', '--quiet', branch);
   work(clone);
-  clone.git('push', '--quiet', '--force', github.remote.dir, branch);
+  clone.git('push', '--quiet', '--force', host.remote.dir, branch);
   return clone.git('rev-parse', 'HEAD');
 }
 
 function mergeBy(how, date = daysAgo(20)) {
-  if (how === 'merge') return github.mergePull(1, date);
-  const pull = github.closePull(1, date);
+  if (how === 'merge') return host.mergePull(1, date);
+  const pull = host.closePull(1, date);
   pull.mergeCommit = onBranch('main', (clone) => {
     clone.commit('Meanwhile');
     clone.git('cherry-pick', ...(how === 'squash' ? ['-n'] : []), `${start}..${pull.headCommit}`);
@@ -84,19 +84,19 @@ function mergeBy(how, date = daysAgo(20)) {
 
 /** As the released version wrote them: with no numeric id and no edits. */
 function withOlderRecords() {
-  github.pulls[0].body = opened.body.replace(/,"ids":\{.*?\}/, '');
+  host.pulls[0].body = opened.body.replace(/,"ids":\{.*?\}/, '');
   const older = (note) => [
     note,
-    github.remote.read(opened.branch, note).replace(/^(id|edits):.*\n( .*\n)*/gm, ''),
+    host.remote.read(opened.branch, note).replace(/^(id|edits):.*\n( .*\n)*/gm, ''),
   ];
   const notes = [NOTE, '.bugbot/shop/SHOP-2.md'].map(older);
-  github.pushCommit(opened.branch, 'Older notes', Object.fromEntries(notes));
+  host.pushCommit(opened.branch, 'Older notes', Object.fromEntries(notes));
 }
 
 describe('a fix that a person takes out', () => {
   test.each(['merge', 'squash', 'rebase'])('by hand after a %s is declined', async (how) => {
     mergeBy(how);
-    github.pushCommit('main', 'Back', OLD_CODE);
+    host.pushCommit('main', 'Back', OLD_CODE);
 
     expect(await state()).toBe('declined');
   });
@@ -104,7 +104,7 @@ describe('a fix that a person takes out', () => {
   test('with git revert waits from the revert on, and its next agent is told', async () => {
     mergeBy('merge', daysAgo(60));
     onBranch('main', (clone) => clone.git('revert', '--no-edit', `${opened.headCommit}^`));
-    github.pushCommit('main', 'Our own fix', EDITED);
+    host.pushCommit('main', 'Our own fix', EDITED);
 
     expect((await plan())['SHOP-1']).toBe('declined');
     const later = { now: () => daysAgo(-31) };
@@ -121,15 +121,15 @@ describe('a fix that a person takes out', () => {
   ])('%s before the merge is declined, whatever comes later', async (_, takeOut) => {
     onBranch(opened.branch, takeOut);
     mergeBy('squash');
-    github.pushCommit('main', 'Our own fix', EDITED);
+    host.pushCommit('main', 'Our own fix', EDITED);
 
     expect(await state()).toBe('declined');
   });
 
   test('with its test stays declined when its line is edited later', async () => {
     mergeBy('merge');
-    github.pushCommit('main', 'Back', { ...OLD_CODE, [bug.testFile]: null });
-    github.pushCommit('main', 'Our own fix', EDITED);
+    host.pushCommit('main', 'Back', { ...OLD_CODE, [bug.testFile]: null });
+    host.pushCommit('main', 'Our own fix', EDITED);
 
     expect(await state()).toBe('declined');
   });
@@ -137,25 +137,25 @@ describe('a fix that a person takes out', () => {
   test('is also known by an older note', async () => {
     withOlderRecords();
     mergeBy('merge');
-    github.pushCommit('main', 'Tidy', EDITED);
+    host.pushCommit('main', 'Tidy', EDITED);
     expect(await state()).toBe('awaiting-deploy');
 
-    github.pushCommit('main', 'Back', { ...OLD_CODE, [bug.testFile]: null });
+    host.pushCommit('main', 'Back', { ...OLD_CODE, [bug.testFile]: null });
     expect(await state()).toBe('declined');
   });
 
   test('is not one whose note and test were deleted and whose lines were edited', async () => {
-    github.pushCommit(opened.branch, 'No notes here', { [NOTE]: null });
+    host.pushCommit(opened.branch, 'No notes here', { [NOTE]: null });
     mergeBy('squash');
-    github.pushCommit('main', 'Tidy', { ...EDITED, [bug.testFile]: null });
+    host.pushCommit('main', 'Tidy', { ...EDITED, [bug.testFile]: null });
 
     expect(await state()).toBe('awaiting-deploy');
   });
 
   test('and puts back has not recurred in the release between', async () => {
     mergeBy('merge');
-    sentry.seeIssue('SHOP-1', { release: github.pushCommit('main', 'Back', OLD_CODE) });
-    github.pushCommit('main', 'After all', bug.fix);
+    sentry.seeIssue('SHOP-1', { release: host.pushCommit('main', 'Back', OLD_CODE) });
+    host.pushCommit('main', 'After all', bug.fix);
 
     expect(await state()).toBe('awaiting-deploy');
   });
@@ -183,7 +183,7 @@ test.each([
   ['src/till.js', 'taken'],
 ])('after a change to %s, a deferred issue is %s', async (file, expected) => {
   mergeBy('merge');
-  github.pushCommit('main', 'Edit', { [file]: '[]\n' });
+  host.pushCommit('main', 'Edit', { [file]: '[]\n' });
 
   expect((await plan())['SHOP-2']).toBe(expected);
 });
@@ -198,7 +198,7 @@ describe.each(['present', 'older'])('with %s markers and notes', (age) => {
     sentry.mergeIssue('SHOP-1', 'SHOP-7');
     expect((await plan())['SHOP-7']).toBe('in-pull-request');
 
-    github.closePull(1);
+    host.closePull(1);
     expect((await plan())['SHOP-7']).toBe('declined');
   });
 
@@ -210,7 +210,7 @@ describe.each(['present', 'older'])('with %s markers and notes', (age) => {
     const options = { sentryProject: ['till'] };
     expect(await state()).toBe('awaiting-deploy');
 
-    github.pulls.length = 0;
+    host.pulls.length = 0;
     expect(await plan(options)).toEqual({
       'TILL-1': 'awaiting-deploy',
       'TILL-2': 'deferred-earlier',
@@ -228,16 +228,16 @@ test("a publisher of one's own keeps the memory of pull requests", async () => {
   expect(issues.map(({ cause }) => cause)).toEqual(['in-pull-request', 'in-pull-request']);
 });
 
-test("a publisher of one's own works with a token that GitHub refuses", async () => {
+test("a publisher of one's own works with a token that the host refuses", async () => {
   const parts = { publisher: { publish: () => Promise.reject(new Error('Only a plan.')) } };
-  const env = { ...world.env, GITHUB_TOKEN: 'for-another-host' };
+  const env = { ...world.env, [world.host.tokenVariable]: 'for-another-host' };
 
   expect(await plan({}, { parts, env })).toEqual({ 'SHOP-1': 'taken', 'SHOP-2': 'taken' });
 });
 
 test('issues that a program names must pass the filters, and those of a person need not', async () => {
-  github.pulls.length = 0;
-  github.remote.git('update-ref', '-d', `refs/heads/${opened.branch}`);
+  host.pulls.length = 0;
+  host.remote.git('update-ref', '-d', `refs/heads/${opened.branch}`);
   sentry.issue('SHOP-2').event = { ...deferred.event, environment: 'staging' };
   const [options, issues] = [{ sentryQuery: 'level:fatal' }, ['5001', '5002']];
 
