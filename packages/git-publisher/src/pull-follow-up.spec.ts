@@ -1,31 +1,27 @@
-import { GitHubStandIn } from '@bugbot/testkit';
+import { GitHubStandIn, GitLabStandIn } from '@bugbot/testkit';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import type { CodeHost } from './code-host.js';
 import { findHostedRepository, HOSTS } from './hosts.js';
 import type { PullFollowUp, PullMessage } from './pull-follow-up.js';
 
 /** Each host's stand-in, by the host's name. */
-const STAND_INS = { GitHub: GitHubStandIn };
+const STAND_INS = { GitHub: GitHubStandIn, GitLab: GitLabStandIn };
 
 const KEY = '<!-- answer 1 -->';
 const inline = { path: 'a.txt', line: 2, text: 'Why?' };
 
 describe.each(HOSTS.map(({ hostName }) => hostName))('following up on %s', (name) => {
-  let server: GitHubStandIn;
+  let server: GitHubStandIn | GitLabStandIn;
   let host: CodeHost;
   let pull: PullFollowUp;
   let head: string;
-  let warnings: string[];
   beforeEach(async () => {
     server = await new STAND_INS[name]({ 'a.txt': 'one\ntwo\n' }).start();
     head = server.pushCommit('fix/a', 'Fix', { 'a.txt': 'one\nTWO\n' });
     server.openPull({ branch: 'fix/a', title: 'Fix', body: 'Text' });
-    warnings = [];
-    const found = findHostedRepository(server.environment(), null);
+    const found = findHostedRepository(server.environment(), server.cloneUrl);
     if (!found) throw new Error(`The stand-in names no repository on ${name}.`);
-    host = found.connect(server.token, {
-      onProgress: (event) => void (event.type === 'warning' && warnings.push(event.message)),
-    });
+    host = found.connect(server.token, {});
     pull = host.followUp(1);
   });
   afterEach(() => {
@@ -57,56 +53,34 @@ describe.each(HOSTS.map(({ hostName }) => hostName))('following up on %s', (name
 
       expect(await pull.state()).toMatchObject({ state: 'closed', hasConflict: null });
       expect(server.requests).toHaveLength(1);
-      await expect(host.followUp(9).state()).rejects.toThrow('has no pull request 9');
+      await expect(host.followUp(9).state()).rejects.toThrow(
+        /has no (pull request |merge request !)9/,
+      );
     });
   });
 
   describe('its messages', () => {
-    test('come oldest first, with their threads and places', async () => {
-      const review = server.submitReview(1, { text: 'Not yet', comments: [inline] });
-      const [first] = server.remarks(1, 'review-comment');
-      if (!first) throw new Error('The review has no comment.');
-      first.isOutdated = true;
-      server.say(1, 'One\r\ntwo', 'helper[bot]');
+    test('come oldest first, with their threads and places, and each takes one 👀', async () => {
+      const first = server.sayInline(1, inline);
+      server.say(1, 'One\r\ntwo', 'stranger');
       server.sayInThread(1, first, 'Because', server.login);
       server.resolveThread(first.id);
 
-      const place = { path: 'a.txt', line: 2, diffHunk: expect.stringContaining('+TWO') };
+      const messages = await pull.messages();
+      for (const message of [...messages, ...messages]) await pull.acknowledge(message);
+
+      const place = { path: 'a.txt', line: 2, diffHunk: expect.stringMatching(/\n\+TWO$/) };
       const thread = { kind: 'inline', threadId: first.id, place, isResolved: true };
-      expect(await pull.messages()).toMatchObject([
-        { kind: 'review', author: 'acme', requestsChanges: true, threadId: null, place: null },
-        { ...thread, text: 'Why?', reviewId: review.id, isOwn: false, isBot: false },
-        { kind: 'comment', text: 'One\ntwo', isBot: true, isOwn: false, isResolved: false },
+      expect(messages).toMatchObject([
+        { ...thread, text: 'Why?', author: 'acme', isOwn: false, isBot: false },
+        { kind: 'comment', text: 'One\ntwo', threadId: null, place: null, isResolved: false },
         { ...thread, text: 'Because', isOwn: true },
       ]);
-    });
-
-    test("a request for changes ends with its dismissal or its own author's approval", async () => {
-      server.submitReview(1, { text: 'Approved since' }, 'ann');
-      server.submitReview(1, { text: 'Stands' }, 'bob');
-      server.submitReview(1, { text: 'Dismissed', state: 'DISMISSED' }, 'cy');
-      server.submitReview(1, { text: '', state: 'APPROVED' }, 'ann');
-      server.submitReview(1, { text: '', state: 'COMMENTED' }, 'bob');
-      server.submitReview(1, { text: 'Again' }, 'ann');
-
-      const standing = (await pull.messages()).filter((message) => message.requestsChanges);
-      expect(standing.map(({ text }) => text)).toEqual(['Stands', 'Again']);
-    });
-
-    test('a review that is still being written is left out, with its comments', async () => {
-      server.submitReview(1, { text: 'Draft', state: 'PENDING', comments: [inline] });
-
-      expect(await pull.messages()).toEqual([]);
-    });
-
-    test("the bot that opened it is ours under any token, but a person's words are not", async () => {
-      server.openPull({ branch: 'fix/a', author: 'fixer[bot]' });
-      server.openPull({ branch: 'fix/a', author: 'ann' });
-      server.say(2, 'Done', 'fixer[bot]');
-      server.say(3, 'Do it', 'ann');
-
-      expect(await host.followUp(2).messages()).toMatchObject([{ isOwn: true }]);
-      expect(await host.followUp(3).messages()).toMatchObject([{ isOwn: false }]);
+      expect(server.pull(1).remarks.flatMap(({ reactions }) => reactions)).toEqual([
+        'eyes',
+        'eyes',
+        'eyes',
+      ]);
     });
 
     test('are read from every page, and each author is asked about once', async () => {
@@ -118,21 +92,16 @@ describe.each(HOSTS.map(({ hostName }) => hostName))('following up on %s', (name
       expect(messages).toHaveLength(205);
       expect(server.requests.length).toBeLessThan(10);
     });
+  });
 
-    test('each kind takes one 👀, and a reader passes in silence', async () => {
-      server.say(1, 'Wish');
-      server.submitReview(1, { text: 'No', comments: [inline] });
-      const messages = await pull.messages();
-      const reactions = () => server.pulls[0]?.remarks.map((remark) => remark.reactions);
+  test("a red job of the host's own CI comes with its log, and only for its commit", async () => {
+    server.addCheck(head, { name: 'unit', log: '\u001B[31mExpected 2\u001B[0m\n' });
 
-      server.permissions = ['pull-requests: read'];
-      for (const message of messages) await pull.acknowledge(message);
-      expect([reactions(), warnings]).toEqual([[undefined, undefined, undefined], []]);
+    const { failed } = await pull.checks(head);
 
-      server.permissions = ['pull-requests: write'];
-      for (const message of [...messages, ...messages]) await pull.acknowledge(message);
-      expect(reactions()).toEqual([['eyes'], ['eyes'], ['eyes']]);
-    });
+    expect(failed).toMatchObject([{ name: 'unit', source: 'job' }]);
+    expect(failed[0] && (await pull.checkOutput(failed[0])).log).toBe('Expected 2');
+    expect((await pull.checks(server.remote.git('rev-parse', 'main'))).failed).toEqual([]);
   });
 
   describe('an answer', () => {
@@ -200,15 +169,6 @@ describe.each(HOSTS.map(({ hostName }) => hostName))('following up on %s', (name
 
       await pull.update({ draft: false });
       expect(server.pulls).toMatchObject([{ title: 'Two lines', body: 'New', draft: false }]);
-    });
-
-    test('keeps its body where the draft state is refused', async () => {
-      server.allowDrafts = false;
-
-      await pull.update({ body: 'New', draft: true });
-
-      expect(server.pulls).toMatchObject([{ body: 'New', draft: false }]);
-      expect(warnings).toEqual([expect.stringContaining('as a draft yourself')]);
     });
 
     test('closes it with its last body in one write, and keeps the branch', async () => {

@@ -225,7 +225,7 @@ function discussionJson(gitlab: GitLabState, pull: StoredPull, first: StoredRema
 
 function noteJson(gitlab: GitLabState, pull: StoredPull, note: StoredRemark) {
   const first = pull.remarks.find(({ id }) => id === note.replyTo) ?? note;
-  const { position, isResolved = false, resolvedBy = gitlab.owner } = first;
+  const { position, isResolved = false, isInternal = false, resolvedBy = gitlab.owner } = first;
   const inThread = isThread(pull, first);
   const resolvable = inThread && !note.isSystem;
   const [threadType, at] = [position ? 'DiffNote' : 'DiscussionNote', note.date.toISOString()];
@@ -235,7 +235,7 @@ function noteJson(gitlab: GitLabState, pull: StoredPull, note: StoredRemark) {
     ...{ created_at: at, updated_at: at, system: note.isSystem ?? false },
     ...{ noteable_type: 'MergeRequest', noteable_iid: pull.number, project_id: gitlab.projectId },
     ...(position && { position: { position_type: 'text', line_range: null, ...position } }),
-    ...{ resolvable, confidential: false, internal: false },
+    ...{ resolvable, confidential: isInternal, internal: isInternal },
     ...(resolvable && {
       resolved: isResolved,
       resolved_by: isResolved ? basicUser(gitlab, resolvedBy) : null,

@@ -48,7 +48,8 @@ export function pipelineRoutes(gitlab: GitLabState): GitLabRoute[] {
     ),
     route(`GET ${PROJECT}/pipelines/{pipeline_id}`, { needs: 'reporter' }, ({ params }) => {
       const pipeline = byId(params.pipeline_id);
-      return pipeline ? present(json(pipeline)) : notFound('Pipeline');
+      if (!pipeline) return notFound('Pipeline');
+      return present({ ...json(pipeline), yaml_errors: pipeline.yamlErrors ?? null });
     }),
     listing('jobs', 'build'),
     listing('bridges', 'bridge'),

@@ -50,6 +50,8 @@ export interface StoredPipeline {
   source: string;
   /** Without it, the jobs decide. */
   status?: string;
+  /** Why it could not start. */
+  yamlErrors?: string;
   jobs: StoredJob[];
 }
 

@@ -44,6 +44,8 @@ export interface StoredRemark {
   isThread?: boolean;
   /** Written by GitLab in the author's name, such as "added 1 commit". */
   isSystem?: boolean;
+  /** Only members can read it. */
+  isInternal?: boolean;
   position?: StoredPosition;
 }
 
