@@ -68,6 +68,8 @@ inputs:
     description: Labels for the pull request.
   reviewers:
     description: People, or teams as org/team, who are asked to review the pull request.
+  host:
+    description: "Where the repository lives. With gitlab and no GITLAB_URL, GITLAB_TOKEN goes to the origin's server. Default: found from CI's variables or the origin."
   app-id:
     description: A GitHub App to publish as, so that its pull requests start your CI. It needs its private key too.
   broker-url:

@@ -19,6 +19,7 @@ import {
 } from './value-kinds.js';
 
 export const STAGES = ['plan', 'solve', 'combine', 'publish'] as const;
+export const HOST_CHOICES = ['github', 'gitlab'] as const;
 
 const table = {
   agent: withDefault(choice(['claude', 'codex', 'openai-compatible']), 'claude', {
@@ -115,6 +116,12 @@ const table = {
   reviewers: withDefault(listKind(textKind('name')), [], {
     help: 'People, or teams as org/team, who are asked to review the pull request.',
     jobs: ['fix'],
+  }),
+  host: optional(choice(HOST_CHOICES), {
+    help: "Where the repository lives. With gitlab and no GITLAB_URL, GITLAB_TOKEN goes to the origin's server.",
+    otherwise: "found from CI's variables or the origin",
+    operatorOnly: true,
+    jobs: ['fix', 'follow-up', 'explain', 'status', 'review', 'scan', 'replay', 'accept'],
   }),
   appId: optional(textKind('id'), {
     help: 'A GitHub App to publish as, so that its pull requests start your CI. It needs its private key too.',

@@ -2,7 +2,7 @@ import type { Environment } from '@bugbot/core';
 import * as v from 'valibot';
 import { configFileSettings, type ConfigFile } from './config-file.js';
 import { OPTIONS, OptionsSchema, type Options } from './options-table.js';
-import { checkSettings, SERVE_KEYS, type Setting } from './setting.js';
+import { checkSettings, isServeSetting, type Setting } from './setting.js';
 
 /** Strongest first. */
 export interface OptionSources {
@@ -31,7 +31,7 @@ export function resolveOptions(sources: OptionSources): Options {
 }
 
 function operatorSettings(file: ConfigFile): Setting[] {
-  return configFileSettings(file).filter(({ name }) => !SERVE_KEYS.includes(name));
+  return configFileSettings(file).filter(({ name, value }) => !isServeSetting(name, value));
 }
 
 function givenSettings(given: OptionSources['given']): Setting[] {

@@ -1,7 +1,7 @@
 import { BugbotError, oneLine } from '@bugbot/core';
 import { closest, distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import { OPTIONS } from './options-table.js';
+import { HOST_CHOICES, OPTIONS } from './options-table.js';
 
 /** The keys of the operator's file that only `serve` reads. */
 export const SERVE_KEYS: readonly string[] = [
@@ -14,6 +14,12 @@ export const SERVE_KEYS: readonly string[] = [
   'workers',
   'database-url',
 ];
+
+/** `host` is both an option and the address on which `serve` listens. Its value tells which. */
+export function isServeSetting(name: string, value: unknown): boolean {
+  if (name === 'host' && HOST_CHOICES.some((choice) => choice === value)) return false;
+  return SERVE_KEYS.includes(name);
+}
 
 /** One value as it was given, and where: `.bugbot/config.yml:3`, `SENTRY_URL`. */
 export interface Setting {

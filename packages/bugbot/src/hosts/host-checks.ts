@@ -1,3 +1,4 @@
+import { resolveOptions } from '@bugbot/config/internal';
 import { BRANCH_PREFIX, DEFAULT_HOST, type HostCheck } from '@bugbot/git-publisher/internal';
 import { hostJob, hostKindOf } from './hosting.js';
 import { remoteBase } from '../job/base.js';
@@ -6,8 +7,12 @@ import type { UserSetUp } from '../doctor/set-up.js';
 
 /** The checks of the repository's host. Where none is found, the default host's checks say why. */
 export async function hostChecks(setUp: UserSetUp): Promise<DoctorCheck[]> {
+  // The checks of options and git report what is wrong with those.
+  const optionsWith = await setUp
+    .optionsWith()
+    .catch(() => () => resolveOptions({ given: {}, env: {} }));
   const kind = await setUp.repository().then(
-    (repository) => hostKindOf(setUp.bare.env, repository),
+    (repository) => hostKindOf({ env: setUp.bare.env, repository, optionsWith }),
     () => DEFAULT_HOST,
   );
   return kind.doctorChecks.map(toDoctorCheck);

@@ -1,7 +1,12 @@
-import { BugbotError, type Environment } from '@bugbot/core';
-import { DEFAULT_HOST, findHostedRepository, HOSTS } from '@bugbot/git-publisher/internal';
+import { BugbotError } from '@bugbot/core';
+import {
+  DEFAULT_HOST,
+  findHostedRepository,
+  hostNamed,
+  HOSTS,
+} from '@bugbot/git-publisher/internal';
 import type { CodeHost, HostedRepository, HostJob, HostKind } from '@bugbot/git-publisher/internal';
-import type { Remote, Repository } from '@bugbot/workspace/internal';
+import type { Remote } from '@bugbot/workspace/internal';
 import type { JobContext } from '../job/job-context.js';
 
 /** For messages. */
@@ -13,9 +18,20 @@ export interface Hosting {
   remote: Remote | null;
 }
 
+type Located = Pick<JobContext, 'env' | 'repository' | 'optionsWith'>;
+
+/** Null for a repository that is only local. Nothing is sent to its host. */
+export async function locateHosted(job: Located): Promise<HostedRepository | null> {
+  return findHostedRepository(
+    job.env,
+    await job.repository.originUrl(),
+    job.optionsWith(null).host,
+  );
+}
+
 export async function findHosting(job: JobContext): Promise<Hosting> {
   const origin = await job.repository.originUrl();
-  const location = findHostedRepository(job.env, origin);
+  const location = await locateHosted(job);
   const token = await location?.token(hostJob(job), 'read');
   if (location && token) return { location, remote: { url: location.cloneUrl, token } };
   // With no token, origin is reached as the user reaches it.
@@ -23,13 +39,10 @@ export async function findHosting(job: JobContext): Promise<Hosting> {
   return { location, remote: url ? { url, token: null } : null };
 }
 
-/** The default host where none is found, or a variable is malformed. */
-export async function hostKindOf(env: Environment, repository: Repository): Promise<HostKind> {
-  try {
-    return findHostedRepository(env, await repository.originUrl())?.kind ?? DEFAULT_HOST;
-  } catch {
-    return DEFAULT_HOST;
-  }
+/** The chosen or the default host where none is found, or a variable is malformed. */
+export async function hostKindOf(job: Located): Promise<HostKind> {
+  const found = await locateHosted(job).catch(() => null);
+  return found?.kind ?? hostNamed(job.optionsWith(null).host) ?? DEFAULT_HOST;
 }
 
 /** `otherwise` ends the message where there is no host to connect to. */
@@ -41,6 +54,7 @@ export function connectHost(
   if (location && remote?.token) return location.connect(remote.token, job);
   const advice = HOSTS.map(({ namingAdvice }) => namingAdvice).join(', or ');
   const problem =
+    location?.noTokenMessage ??
     location?.kind.noTokenMessage ??
     `This repository has no origin on ${HOST_NAMES}. Add one, or ${advice}.`;
   throw new BugbotError('setup', `${problem} ${otherwise}`.trim());

@@ -58,12 +58,12 @@ export function writeSetUp(request: InitRequest, jobs: readonly Job[]): Promise<
 }
 
 async function runInit(
-  { repository, env, signal }: JobContext,
+  { repository, env, signal, optionsWith }: JobContext,
   request: InitRequest,
   jobs: readonly Job[],
 ) {
   const { action, options: given = {} } = request;
-  const { ci } = await hostKindOf(env, repository);
+  const { ci } = await hostKindOf({ env, repository, optionsWith });
   if (action !== undefined) ci.checkAction(action);
   const copy = await WorkingCopy.open(repository.root);
   const workflows = workflowsNamed(jobs, request.jobs).map((one) => ({

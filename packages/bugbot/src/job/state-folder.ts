@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { BugbotError } from '@bugbot/core';
-import { findHostedRepository } from '@bugbot/git-publisher/internal';
+import { locateHosted } from '../hosts/hosting.js';
 import type { JobContext } from './job-context.js';
 import { userFolder } from './user-folders.js';
 
@@ -12,7 +13,11 @@ export async function stateFolder(
 ): Promise<string> {
   const root = optionsWith(null).stateDir ?? userFolder(env, 'state');
   if (!root) throw new BugbotError('setup', 'There is no HOME to keep state in. Set state-dir.');
-  const hosted = findHostedRepository(env, await repository.originUrl());
-  const identity = hosted ? hosted.cloneUrl.toLowerCase() : repository.root;
-  return path.resolve(root, kind, createHash('sha256').update(identity).digest('hex').slice(0, 16));
+  const folderOf = (identity: string) =>
+    path.resolve(root, kind, createHash('sha256').update(identity).digest('hex').slice(0, 16));
+  const hosted = await locateHosted({ env, repository, optionsWith });
+  const own = folderOf(repository.root);
+  const shared = hosted && folderOf(hosted.cloneUrl.toLowerCase());
+  // A clone keeps the state that it gathered before bugbot knew its host.
+  return shared && (existsSync(shared) || !existsSync(own)) ? shared : own;
 }

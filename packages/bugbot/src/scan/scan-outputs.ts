@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Options } from '@bugbot/config';
 import { BugbotError, markdownText, messageOf, type OutFolder } from '@bugbot/core/internal';
-import { findHostedRepository } from '@bugbot/git-publisher/internal';
 import { readAccepted } from '@bugbot/notes-store/internal';
 import {
   mailReport,
@@ -13,7 +12,7 @@ import {
 } from '@bugbot/scan/internal';
 import type { Mailing, ScanReport } from '@bugbot/scan/internal';
 import type { FixedScanReport } from './fix-findings.js';
-import { connectHost, findHosting, hostJob } from '../hosts/hosting.js';
+import { connectHost, findHosting, hostJob, locateHosted } from '../hosts/hosting.js';
 import type { JobContext } from '../job/job-context.js';
 import { openOut } from '../job/open-out.js';
 import { stateFolder } from '../job/state-folder.js';
@@ -119,7 +118,7 @@ async function mailingOf(job: JobContext, options: Options, root: string): Promi
   if (!smtpUrl || !from || to.length === 0) {
     throw new BugbotError('setup', 'E-mail needs smtp-url and mail-to. Give both, or neither.');
   }
-  const hosted = findHostedRepository(job.env, await job.repository.originUrl());
+  const hosted = await locateHosted(job);
   const repository = path.basename(hosted?.cloneUrl ?? root, '.git');
   const server = smtpServer(smtpUrl, job.credentials.smtpPassword);
   return { server, from, to, severity, repository };
