@@ -19,6 +19,8 @@ export interface Check {
   summary: string;
   /** A later write by the same writer adds only those past the ones that it has sent. */
   annotations: readonly Annotation[];
+  /** People must get to read the summary, and nothing else on the host shows it. */
+  hasNews?: boolean;
   /** A UUID for a job that writes through several clients. By default each client has its own. */
   writer?: string;
   /** Concludes what was left unfinished, and adds no run. */

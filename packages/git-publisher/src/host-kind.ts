@@ -2,6 +2,7 @@ import type { Diagnosis, Environment } from '@bugbot/core/internal';
 import type { CodeHost, HostFacts, HostJob } from './code-host.js';
 import type { HostCi } from './host-ci.js';
 import type { HostWebhook } from './host-webhook.js';
+import type { ReviewTrigger } from './pull-request-review.js';
 
 /** What bugbot knows of a host before it has a repository there. */
 export interface HostKind extends HostFacts {
@@ -26,6 +27,8 @@ export interface HostKind extends HostFacts {
   outranksOrigin?(env: Environment): boolean;
   /** Where this host's CI has kept its secrets from the run, says so and what to do. */
   whyNoSecrets?(env: Environment): string | undefined;
+  /** For a CI that has no payload: the review that its variables ask for in the repository at `path`, or why none may start. */
+  reviewInCi?(env: Environment, path: string): ReviewTrigger | string | undefined;
 }
 
 /** A repository whose host is known. Nothing has been sent there yet. */

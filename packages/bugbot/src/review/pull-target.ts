@@ -24,10 +24,16 @@ export async function pullTarget(
 ): Promise<ReviewTarget | string> {
   const { repository } = job;
   const host = connectHost(job, hosting, `review --local works without ${HOST_NAMES}.`);
-  const trigger: ReviewTrigger | string =
-    pullRequest === undefined && event !== undefined
-      ? host.reviewTrigger(event)
-      : { number: await numberOf(job, host, pullRequest), actor: null, comment: null };
+  const { location } = hosting;
+  const asked = () =>
+    event === undefined
+      ? location?.kind.reviewInCi?.(job.env, host.path)
+      : host.reviewTrigger(event);
+  const trigger: ReviewTrigger | string = (pullRequest === undefined ? asked() : undefined) ?? {
+    number: await numberOf(job, host, pullRequest),
+    actor: null,
+    comment: null,
+  };
   if (typeof trigger === 'string') return trigger;
   const { number, actor, comment } = trigger;
   if (actor !== null && !(actor && (await host.mayWrite(actor)))) {

@@ -6,7 +6,7 @@ import type { GitLabApi } from './gitlab-api.js';
 export const DEVELOPER = 30;
 
 /** The name that GitLab gives to the user of a project or group access token. */
-const TOKEN_USER = /^(?:project|group)_\d+_bot(?:\d*|_[\da-z]+)$/;
+export const TOKEN_USER = /^(?:project|group)_\d+_bot(?:\d*|_[\da-z]+)$/;
 
 export const AccountSchema = v.object({ id: v.number(), username: v.string() });
 export type Account = v.InferOutput<typeof AccountSchema>;

@@ -6,6 +6,8 @@ const text = v.nullish(v.string(), '');
 const flag = v.nullish(v.boolean(), false);
 const line = v.nullish(v.number(), null);
 
+const RangeEndSchema = v.nullish(v.object({ new_line: line }), null);
+
 const NoteSchema = v.object({
   id: v.number(),
   body: text,
@@ -17,17 +19,19 @@ const NoteSchema = v.object({
   internal: flag,
   resolvable: flag,
   resolved: flag,
+  resolved_by: v.nullish(AccountSchema, null),
   /** GitLab moves it along with each push, until its line changes. A file's or an image's has no line. */
   position: v.nullish(
     v.object({
       ...{ base_sha: text, head_sha: text, old_path: text, new_path: text },
       ...{ old_line: line, new_line: line },
+      line_range: v.nullish(v.object({ start: RangeEndSchema, end: RangeEndSchema }), null),
     }),
     null,
   ),
 });
 
-const DiscussionSchema = v.object({
+export const DiscussionSchema = v.object({
   id: v.string(),
   /** A comment that is no thread. A reply makes it one. */
   individual_note: flag,

@@ -5,6 +5,7 @@ import { GITLAB_FACTS } from './gitlab-facts.js';
 import { gitlabTokenOf, TOKEN_ADVICE } from './gitlab-token.js';
 import { GitLab } from './gitlab.js';
 import { locateProject } from './locate-project.js';
+import { reviewInPipeline } from './review-trigger.js';
 import { gitlabWebhook } from './webhook.js';
 
 export const gitlab: HostKind = {
@@ -15,6 +16,7 @@ export const gitlab: HostKind = {
   serverVariables: ['GITLAB_URL'],
   namingAdvice: 'set GITLAB_URL to the GitLab server that the origin is on',
   noTokenMessage: `There is no GitLab token. ${TOKEN_ADVICE} CI_JOB_TOKEN will not do: it cannot open merge requests or comment.`,
+  reviewInCi: reviewInPipeline,
   doctorChecks: GITLAB_CHECKS,
   locate(env, originUrl, isChosen) {
     const found = locateProject(env, originUrl, isChosen);

@@ -17,7 +17,7 @@ import { GITLAB_FACTS } from './gitlab-facts.js';
 import { GitLabFollowUp } from './gitlab-follow-up.js';
 import { GitLabHistory } from './gitlab-history.js';
 import type { GitLabLocation, GitLabOptions } from './gitlab-options.js';
-import { gitlabReview } from './gitlab-review.js';
+import { GitLabReview } from './gitlab-review.js';
 import { gitlabSigning } from './gitlab-signing.js';
 import { inertText } from './inert-text.js';
 import { detailsOf, readMergeRequest } from './merge-request.js';
@@ -132,7 +132,7 @@ export class GitLab implements CodeHost {
   }
 
   review(number: number): PullRequestReview {
-    return gitlabReview(this.api, this.accounts, number);
+    return new GitLabReview(this.api, this.accounts, number);
   }
 
   followUpTrigger(payload: unknown): number[] | null | string {

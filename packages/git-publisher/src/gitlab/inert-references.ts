@@ -29,7 +29,7 @@ const JOINTS = new RegExp(
     // A wiki link, and both forms of a table of contents.
     String.raw`\[(?=\\?\[|toc\\?\])`,
     // An inline diff, such as `{+ added +}`.
-    String.raw`[\[{](?=\\?[+-][^\[{]{0,1000}[+-]\\?[\]}])`,
+    String.raw`[\[{](?=\\?[+-].{0,1000}[+-]\\?[\]}])`,
     // An issue as `GL-1`, and a project as `acme/shop>`.
     String.raw`\bgl(?=-\d)`,
     String.raw`\w(?=\\?>)(?<=\w/[\w.\\-]{1,255})`,
@@ -50,21 +50,25 @@ export function inertProse(text: string): string {
   for (const { index, size } of runs.toReversed()) {
     if (!starts.get(size)?.push(index)) starts.set(size, [index]);
   }
-  let result = '';
+  let [result, words] = ['', ''];
   let position = 0;
   for (const { index, size } of runs) {
     if (index < position) continue;
-    const before = text.slice(position, index);
-    const start = index + Number(endsInEscape(before));
+    const start = index + Number(endsInEscape(text.slice(position, index)));
     const width = index + size - start;
     const later = starts.get(width) ?? [];
     while ((later.at(-1) ?? Infinity) <= index) later.pop();
     const close = later.at(-1);
-    result += inertWords(before) + text.slice(index, start);
-    position = close === undefined ? index + size : close + width;
-    result += close === undefined ? '\\`'.repeat(width) : text.slice(start, position);
+    words += text.slice(position, start);
+    position = (close ?? start) + width;
+    if (close === undefined) {
+      words += '\\`'.repeat(width);
+    } else {
+      result += inertWords(words) + text.slice(start, position);
+      words = '';
+    }
   }
-  return result + inertWords(text.slice(position));
+  return result + inertWords(words + text.slice(position));
 }
 
 function endsInEscape(text: string): boolean {

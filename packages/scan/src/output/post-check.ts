@@ -4,7 +4,7 @@ import { CommitNotPushed, type CodeHost } from '@bugbot/git-publisher/internal';
 import type { Repository } from '@bugbot/workspace/internal';
 import type { ScanReport } from '../scan-report.js';
 import { readAnnounced } from './announced.js';
-import { newFindings, reportMarkdown, scanVerdict } from './report-text.js';
+import { newFindings, problemsOf, reportMarkdown, scanVerdict } from './report-text.js';
 
 const NAME = 'bugbot scan';
 const MAX_ANNOTATIONS = 50;
@@ -34,8 +34,17 @@ export async function postCheck(report: ScanReport, parts: ScanCheckParts): Prom
     message: `${finding.body}\n\nbugbot accept ${finding.id}`,
   }));
   const summary = reportMarkdown(report);
+  const hasNews = fresh.length + problemsOf(report).length > 0;
   try {
-    await host.ensureCheck({ name: NAME, commit, conclusion, title, summary, annotations });
+    await host.ensureCheck({
+      name: NAME,
+      commit,
+      conclusion,
+      title,
+      summary,
+      annotations,
+      hasNews,
+    });
     await announced.replace([key]);
   } catch (error) {
     if (!(error instanceof CommitNotPushed)) throw error;

@@ -15,7 +15,7 @@ import {
   PAGING,
 } from './route.js';
 import { PROJECT, errorAnswer, route, TEXT, type GitLabCall, type GitLabRoute } from './route.js';
-import type { StoredCommitComment, StoredJob, StoredPipeline } from './stored.js';
+import { ROLES, type StoredCommitComment, type StoredJob, type StoredPipeline } from './stored.js';
 
 const COMMIT = `${PROJECT}/repository/commits/{sha}`;
 const STATUS = v.object({
@@ -38,8 +38,12 @@ export function statusRoutes(gitlab: GitLabState): GitLabRoute[] {
       const commit = commitOf(gitlab.remote, call.params.sha ?? '');
       return commit ? answer(commit, call) : notFound('Commit');
     };
-  const commentJson = ({ text, author, date }: StoredCommitComment) => ({
-    ...{ note: text, author: basicUser(gitlab, author), created_at: date.toISOString() },
+  const noteJson = ({ id, text, author, date }: StoredCommitComment) => ({
+    ...{ id, body: text, author: basicUser(gitlab, author), created_at: date.toISOString() },
+    ...{ type: 'DiscussionNote', noteable_type: 'Commit', system: false, resolvable: false },
+  });
+  const discussionJson = (comment: StoredCommitComment) => ({
+    ...{ id: `c${comment.id}`, individual_note: false, notes: [noteJson(comment)] },
   });
   return [
     route(
@@ -64,23 +68,23 @@ export function statusRoutes(gitlab: GitLabState): GitLabRoute[] {
       }),
     ),
     route(
-      `GET ${COMMIT}/comments`,
+      `GET ${COMMIT}/discussions`,
       { needs: 'reporter', takes: PAGING },
       onCommit((commit, call) =>
         paged(
           call,
           gitlab.commitComments.filter((one) => one.commit === commit),
-          commentJson,
+          discussionJson,
         ),
       ),
     ),
     route(
-      `POST ${COMMIT}/comments`,
-      { needs: 'reporter', takes: { note: v.string() } },
+      `POST ${COMMIT}/discussions`,
+      { needs: 'reporter', takes: { body: v.string() } },
       onCommit((commit, { given, username: author }) => {
-        const refused = refuseNote(given.note);
+        const refused = refuseNote(given.body);
         if (refused) return refused;
-        const [id, text] = [gitlab.commitComments.length + 1, runQuickActions(gitlab, given.note)];
+        const [id, text] = [gitlab.commitComments.length + 1, runQuickActions(gitlab, given.body)];
         const comment = { id, commit, author, text, date: new Date() };
         gitlab.commitComments.push(comment);
         return present(commentJson(comment), 201);
