@@ -6,6 +6,8 @@ import type { ApiRequest } from './gitlab-transport.js';
 export type Gitbeaker = Gitlab;
 
 const RequestSchema = v.object({
+  /** Some resources keep the start of their path here, such as `/api/v4/projects`. */
+  prefixUrl: v.string(),
   method: v.string(),
   searchParams: v.optional(v.string()),
   body: v.optional(v.string()),
@@ -25,8 +27,9 @@ export async function createGitbeaker(
   const requesterFn = createRequesterFn(
     (_, request) => Promise.resolve(request),
     async (endpoint, request) => {
-      const { method, searchParams, body } = v.parse(RequestSchema, request);
-      const path = searchParams ? `${endpoint}?${searchParams}` : endpoint;
+      const { prefixUrl, method, searchParams, body } = v.parse(RequestSchema, request);
+      const route = `${prefixUrl}/${endpoint}`.replace(/^\/api\/v4\/+/, '');
+      const path = searchParams ? `${route}?${searchParams}` : route;
       const response = await send({ path, method, body });
       // Given `link`, Gitbeaker would fetch all pages at once.
       const headers = { ...Object.fromEntries(response.headers), link: '' };
@@ -34,7 +37,7 @@ export async function createGitbeaker(
       return { status: response.status, headers, body: v.is(JsonSchema, answer) ? answer : null };
     },
   );
-  return new Gitlab({ requesterFn, rateLimits: {}, queryTimeout: null });
+  return new Gitlab({ host: '', requesterFn, rateLimits: {}, queryTimeout: null });
 }
 
 const JsonSchema = v.custom<Record<string, unknown>>((value) => typeof value === 'object');
