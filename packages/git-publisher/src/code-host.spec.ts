@@ -1,11 +1,11 @@
-import { GitHubStandIn } from '@bugbot/testkit';
+import { GitHubStandIn, GitLabStandIn } from '@bugbot/testkit';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import type { CodeHost } from './code-host.js';
 import { findHostedRepository, HOSTS } from './hosts.js';
 
 /** Each host's stand-in, by the host's name. */
-const STAND_INS = { GitHub: GitHubStandIn };
+const STAND_INS = { GitHub: GitHubStandIn, GitLab: GitLabStandIn };
 
 /** What each host's webhook sends for a push to main, and for a new pull request 4. */
 const PAYLOADS = {
@@ -13,6 +13,24 @@ const PAYLOADS = {
     { ref: 'refs/heads/main', after: 'abc' },
     { action: 'opened', pull_request: { number: 4 } },
   ].map((event) => ({ ...event, repository: { full_name: 'acme/shop', default_branch: 'main' } })),
+  GitLab: [
+    { object_kind: 'push', ref: 'refs/heads/main', after: 'abc' },
+    {
+      object_kind: 'merge_request',
+      user: { username: 'ann' },
+      object_attributes: {
+        action: 'open',
+        state: 'opened',
+        iid: 4,
+        source_branch: 'topic',
+        source_project_id: 42,
+        target_project_id: 42,
+      },
+    },
+  ].map((event) => ({
+    ...event,
+    project: { path_with_namespace: 'acme/shop', default_branch: 'main' },
+  })),
 };
 
 const MARKER = '<!-- summary -->';
@@ -21,6 +39,8 @@ const lines = (first: string, last: string) => `${first}\n${'same\n'.repeat(28)}
 const at = (line: number, startLine: number | null = null) => {
   return { path: 'a.txt', line, startLine, body: `On ${line}` };
 };
+
+const midnight = (day: string) => expect.stringMatching(`^${day}T00:00:00(\\.000)?Z$`);
 
 const COMMANDS = '/merge\n\nSee !12.';
 
@@ -70,7 +90,7 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))(
 );
 
 describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, kind) => {
-  let server: GitHubStandIn;
+  let server: GitHubStandIn | GitLabStandIn;
   let host: CodeHost;
   beforeEach(async () => {
     server = await new STAND_INS[name]({ 'a.txt': lines('a', 'b') }).start();
@@ -81,8 +101,10 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
     expect(server.faults).toEqual([]);
   });
 
+  const locate = () => kind.locate(server.environment(), server.cloneUrl);
+
   function connect({ token = server.token } = {}) {
-    const found = findHostedRepository(server.environment(), null);
+    const found = findHostedRepository(server.environment(), server.cloneUrl);
     if (found?.kind !== kind) throw new Error(`The stand-in names no repository on ${name}.`);
     return found.connect(token, {});
   }
@@ -90,7 +112,7 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
   test('is found from its variables, and a repository that is only local is not', () => {
     const found = findHostedRepository(server.environment(), server.cloneUrl);
 
-    expect(found).toMatchObject({ path: 'acme/shop', cloneUrl: server.cloneUrl });
+    expect(found).toMatchObject({ path: server.fullName, cloneUrl: server.cloneUrl });
     expect(host.remote()).toEqual({ url: server.cloneUrl, token: server.token });
     expect(kind.locate({}, '/srv/shop.git')).toBeNull();
   });
@@ -98,7 +120,7 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
   test('a job without credentials has no token, and its reader does the writing', async () => {
     const job = { env: {}, credentials: {}, options: {}, secrets: [] };
 
-    expect(await kind.locate(server.environment(), null)?.token(job, 'read')).toBeUndefined();
+    await expect(locate()?.token(job, 'read')).resolves.toBeUndefined();
     expect(await host.asWriter(job, 'fix')).toBe(host);
   });
 
@@ -106,7 +128,7 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
     const credentials = { [kind.credentials[0].name]: server.token };
     const job = { env: {}, credentials, options: {}, secrets: [] };
 
-    expect(await kind.locate(server.environment(), null)?.token(job, 'read')).toBe(server.token);
+    expect(await locate()?.token(job, 'read')).toBe(server.token);
   });
 
   test("a review starts from what the webhook keeps of a pull request's payload", () => {
@@ -194,8 +216,8 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
 
       expect(await pulls()).toMatchObject([
         { number: 3, state: 'open', body: '', closedAt: null, mergeCommit: null },
-        { number: 1, state: 'merged', closedAt: '2026-01-02T00:00:00Z', mergeCommit, headCommit },
-        { number: 2, state: 'declined', closedAt: '2026-01-01T00:00:00Z', mergeCommit: null },
+        { number: 1, state: 'merged', closedAt: midnight('2026-01-02'), mergeCommit, headCommit },
+        { number: 2, state: 'declined', closedAt: midnight('2026-01-01'), mergeCommit: null },
       ]);
       expect(await host.history.hasPullRequest('fix/a')).toBe(true);
       expect((await host.history.branches('fix/')).map(({ name }) => name)).toEqual([
@@ -251,7 +273,7 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
       expect(await host.history.mergeBase(baseCommit, 'f'.repeat(40))).toBeNull();
       expect([await host.openPullFor('topic'), await host.openPullFor('main')]).toEqual([1, null]);
       expect([await host.mayWrite('writer'), await host.mayWrite('reader')]).toEqual([true, false]);
-      await expect(host.pull(9)).rejects.toThrow('acme/shop has no pull request 9');
+      await expect(host.pull(9)).rejects.toThrow(/shop has no (pull request |merge request !)9/);
     });
 
     test('a body, a summary and a review are written as inert text', async () => {
@@ -309,7 +331,7 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
     });
 
     test('a check is started and concluded', async () => {
-      server.permissions.push('checks: write');
+      server.allowWritingChecks();
       const check = { name: 'bugbot', commit, title: 'T', summary: 'S', annotations: [] };
 
       for (const conclusion of [null, 'success'] as const)
