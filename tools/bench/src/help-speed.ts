@@ -1,26 +1,35 @@
-// Times `bugbot --help` against a bare `node`, in turns, so that both meet the same noise.
+// Times `bugbot --help` and the Action's start against a bare `node`, in turns, so that all meet the
+// same noise. An argument names another build of the Action's main.mjs.
 import { spawnSync } from 'node:child_process';
-import { CLI } from '@bugbot/testkit';
+import path from 'node:path';
+import { CLI, WORKSPACE } from '@bugbot/testkit';
 import { percentile } from './percentile.js';
 
 const ROUNDS = 100;
+const ACTION = process.argv[2] ?? path.join(WORKSPACE, 'apps/action/bundle/main.mjs');
 
-function milliseconds(...args: string[]): number {
+function milliseconds(args: string[], output: RegExp, env: Record<string, string> = {}): number {
   const start = performance.now();
-  // A variable such as NODE_EXTRA_CA_CERTS slows both alike, and would flatter the ratio.
-  const { status } = spawnSync(process.execPath, args, { env: {} });
-  if (status !== 0) throw new Error(`node ${args.join(' ')} failed.`);
-  return performance.now() - start;
+  // A variable such as NODE_EXTRA_CA_CERTS slows all alike, and would flatter the ratio.
+  const { stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
+  const took = performance.now() - start;
+  if (stderr || !output.test(stdout)) throw new Error(`node ${args.join(' ')} failed. ${stderr}`);
+  return took;
 }
 
 const rounds = Array.from({ length: ROUNDS }, () => ({
-  bare: milliseconds('--eval', '0'),
-  help: milliseconds(CLI, '--help'),
+  node: milliseconds(['--eval', '0'], /^$/),
+  '--help': milliseconds([CLI, '--help'], /Usage/),
+  // It stops at the first input that it checks.
+  Action: milliseconds([ACTION], /^::error::.*no-such-job/, { INPUT_COMMAND: 'no-such-job' }),
 }));
-const median = (side: 'bare' | 'help') =>
+const median = (side: keyof (typeof rounds)[number]) =>
   percentile(
     rounds.map((round) => round[side]),
     0.5,
   );
-const ratio = Number(median('help')) / Number(median('bare'));
-console.log(`--help: ${median('help')} ms; node: ${median('bare')} ms; ${ratio.toFixed(2)} times`);
+console.log(`node: ${median('node')} ms`);
+for (const side of ['--help', 'Action'] as const) {
+  const ratio = Number(median(side)) / Number(median('node'));
+  console.log(`${side}: ${median(side)} ms; ${ratio.toFixed(2)} times`);
+}

@@ -4,7 +4,9 @@ import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import * as v from 'valibot';
+import { checkVendors } from './bundle/check-vendors.js';
 import { libraryEntryPoints, writeDeclarations } from './bundle/library.js';
+import { namedExports } from './bundle/named-exports.js';
 import { notices } from './bundle/notices.js';
 import { ROOT_MANIFEST } from './bundle/root-manifest.js';
 import { ROOT } from './workspace-root.js';
@@ -17,7 +19,6 @@ const BUNDLES = {
   cli: {
     entryPoints: ['apps/cli/src/bugbot.ts'],
     outdir: 'apps/cli/dist/bin',
-    splitting: true,
     minifyWhitespace: true,
     external,
   },
@@ -26,13 +27,14 @@ const BUNDLES = {
     entryPoints: libraryEntryPoints(),
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',
-    splitting: true,
     external,
   },
+  // In chunks, so that a run parses no library of a cloud or a host that it does not use.
   action: {
     entryPoints: ['apps/action/src/main.ts'],
     outdir: 'apps/action/bundle',
     outExtension: { '.js': '.mjs' },
+    chunkNames: 'chunks/[name]-[hash]',
   },
 } satisfies Record<string, BuildOptions>;
 
@@ -46,6 +48,8 @@ const { metafile } = await build({
   outdir,
   absWorkingDir: ROOT,
   bundle: true,
+  splitting: true,
+  plugins: [namedExports],
   platform: 'node',
   target: 'node20.20',
   format: 'esm',
@@ -59,6 +63,7 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 });
+checkVendors(metafile);
 await writeFile(path.join(outdir, 'NOTICES.txt'), await notices(metafile));
 if (name === 'library') writeDeclarations(outdir);
 if (name === 'cli') {

@@ -13,7 +13,10 @@ const ManifestSchema = v.object({
 
 /** The licence and notice files of every package that has code in a bundle. */
 export async function notices({ outputs }: Metafile): Promise<string> {
-  const files = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  const files = Object.values(outputs)
+    .flatMap(({ inputs }) => Object.keys(inputs))
+    // A module that a plugin wrote starts with its namespace.
+    .filter((file) => !file.includes(':'));
   const wasm = files
     .flatMap((file) => /^(.*)\/src\/embedded\.generated\.ts$/.exec(file)?.[1] ?? [])
     .flatMap((folder) => embeddedFiles(path.join(ROOT, folder)))
