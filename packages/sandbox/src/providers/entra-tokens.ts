@@ -1,0 +1,131 @@
+import { createHttpHeaders, type HttpClient } from '@azure/core-rest-pipeline';
+import {
+  AzureCliCredential,
+  ClientAssertionCredential,
+  ClientCertificateCredential,
+  ClientSecretCredential,
+  DefaultAzureCredential,
+  WorkloadIdentityCredential,
+  type TokenCredential,
+} from '@azure/identity';
+import { jsonOrUndefined } from '@bugbot/core/internal';
+import * as v from 'valibot';
+import { LOOPBACK } from '../proxy/dispatcher-for.js';
+import type { SignerContext } from './model-provider.js';
+import { requestToken } from './request-token.js';
+
+const PUBLIC_AUTHORITY = 'https://login.microsoftonline.com';
+const FEDERATION_AUDIENCE = 'api://AzureADTokenExchange';
+/** `az` takes a second to run, and gives no token that has under five minutes left. */
+const KEEP_LOGIN_TOKEN_MS = 120_000;
+
+/** The values of AZURE_TOKEN_CREDENTIALS that allow only an app, and what each then needs. */
+const APP_NEEDS = new Map([
+  ['environmentcredential', 'AZURE_CLIENT_SECRET or AZURE_CLIENT_CERTIFICATE_PATH'],
+  ['workloadidentitycredential', 'AZURE_FEDERATED_TOKEN_FILE'],
+]);
+
+/** Returns a function that gives a valid access token: of the app that the job names, or of a login. */
+export function entraTokens(scope: string, context: SignerContext): () => Promise<string> {
+  const { env, signal } = context;
+  const tokenOf = async (credential: TokenCredential) => {
+    const answer = await credential.getToken(scope, { abortSignal: signal });
+    if (!answer?.token) throw new Error('Microsoft Entra ID gave no token');
+    return answer.token;
+  };
+  const only = env.AZURE_TOKEN_CREDENTIALS?.trim().toLowerCase() ?? '';
+  const app = appCredential(only, context);
+  if (app) return () => tokenOf(app);
+
+  const needs = APP_NEEDS.get(only);
+  if (needs) {
+    throw new Error(
+      `AZURE_TOKEN_CREDENTIALS asks for an app, which needs AZURE_TENANT_ID, AZURE_CLIENT_ID and ${needs}`,
+    );
+  }
+  // These take a managed identity or a login of this machine, by the process's own variables.
+  const login =
+    only === 'azureclicredential'
+      ? new AzureCliCredential({ tenantId: env.AZURE_TENANT_ID })
+      : new DefaultAzureCredential({ tenantId: env.AZURE_TENANT_ID });
+  let kept: { token: string; stale: AbortSignal } | undefined;
+  return async () => {
+    if (!kept || kept.stale.aborted) {
+      kept = { token: await tokenOf(login), stale: AbortSignal.timeout(KEEP_LOGIN_TOKEN_MS) };
+    }
+    return kept.token;
+  };
+}
+
+/** In the library's own order. Each keeps its token, and renews it five minutes before it expires. */
+function appCredential(only: string, context: SignerContext): TokenCredential | null {
+  const { env } = context;
+  const { AZURE_TENANT_ID: tenantId, AZURE_CLIENT_ID: clientId } = env;
+  if (!tenantId || !clientId) return null;
+  const allows = (name: string) => ['', 'prod', name].includes(only);
+  const options = authorityOptions(context);
+
+  if (allows('environmentcredential')) {
+    const { AZURE_CLIENT_SECRET: secret, AZURE_CLIENT_CERTIFICATE_PATH: certificatePath } = env;
+    if (secret) return new ClientSecretCredential(tenantId, clientId, secret, options);
+    if (certificatePath) {
+      const certificatePassword = env.AZURE_CLIENT_CERTIFICATE_PASSWORD;
+      const sendCertificateChain = /^(1|true)$/i.test(env.AZURE_CLIENT_SEND_CERTIFICATE_CHAIN ?? '');
+      return new ClientCertificateCredential(
+        tenantId,
+        clientId,
+        { certificatePath, certificatePassword },
+        { ...options, sendCertificateChain },
+      );
+    }
+  }
+  if (!allows('workloadidentitycredential')) return null;
+  const tokenFilePath = env.AZURE_FEDERATED_TOKEN_FILE;
+  if (tokenFilePath) {
+    return new WorkloadIdentityCredential({ ...options, tenantId, clientId, tokenFilePath });
+  }
+  // After azure/login, `az` holds an ID token that lasts minutes, and so cannot renew for long.
+  const { ACTIONS_ID_TOKEN_REQUEST_URL: url, ACTIONS_ID_TOKEN_REQUEST_TOKEN: bearer } = env;
+  if (!url || !bearer) return null;
+  const idToken = () => actionsIdToken(url, bearer, context);
+  return new ClientAssertionCredential(tenantId, clientId, idToken, options);
+}
+
+function authorityOptions(context: SignerContext) {
+  const { AZURE_AUTHORITY_HOST: given } = context.env;
+  const host = given?.trim() ? given.trim() : PUBLIC_AUTHORITY;
+  const authority = URL.canParse(host) ? new URL(host) : null;
+  // The library takes only https, even for an emulator or a sidecar on this machine.
+  const isPlain = authority?.protocol === 'http:' && LOOPBACK.includes(authority.hostname);
+  if (!authority || (authority.protocol !== 'https:' && !isPlain)) {
+    throw new Error(`AZURE_AUTHORITY_HOST is not an https address such as ${PUBLIC_AUTHORITY}`);
+  }
+  const httpClient: HttpClient = {
+    async sendRequest(request) {
+      const url = new URL(request.url);
+      if (isPlain && url.host === authority.host) url.protocol = 'http:';
+      const body = typeof request.body === 'string' ? request.body : '';
+      const { method, headers } = request;
+      const answer = await requestToken({ url, method, headers: headers.toJSON(), body }, context);
+      const { status, text: bodyAsText } = answer;
+      return { request, status, bodyAsText, headers: createHttpHeaders(answer.headers) };
+    },
+  };
+  return {
+    authorityHost: authority.href.replace(/^http:/, 'https:'),
+    // Otherwise the public cloud is asked about any other authority, and a closed network has none.
+    disableInstanceDiscovery: true,
+    httpClient,
+  };
+}
+
+async function actionsIdToken(address: string, bearer: string, context: SignerContext) {
+  context.addSecret(bearer);
+  const url = new URL(address);
+  url.searchParams.set('audience', FEDERATION_AUDIENCE);
+  const headers = { authorization: `Bearer ${bearer}` };
+  const { status, text } = await requestToken({ url, method: 'GET', headers, body: '' }, context);
+  const answer = v.safeParse(v.object({ value: v.string() }), jsonOrUndefined(text));
+  if (answer.success) return answer.output.value;
+  throw new Error(`GitHub Actions gave no ID token (${status}); the job needs id-token: write`);
+}

@@ -1,0 +1,67 @@
+import { codeOf, jsonOrUndefined, messageOf } from '@bugbot/core/internal';
+import { dispatcherFor } from '../proxy/dispatcher-for.js';
+import type { HeaderValues, SignerContext } from './model-provider.js';
+
+const TIMEOUT_MS = 20_000;
+const MAX_ANSWER_BYTES = 2 ** 20;
+
+/** In OAuth's forms and answers, in Google's credential files, and `value` for an Actions ID token. */
+const SECRET_FIELD =
+  /^(access_?token|assertion|authorization|client_assertion|client_secret|id_token|private_key|refresh_token|subject_token|value)$/i;
+
+interface TokenRequest {
+  url: URL;
+  method: string;
+  headers: HeaderValues;
+  body: string;
+}
+
+/**
+ * Sends a request of a cloud's credential library through the job's proxy, and hides each secret
+ * that goes out or comes back. It follows no redirect, which would take the secrets along.
+ */
+export async function requestToken(
+  { url, method, headers, body }: TokenRequest,
+  { env, signal, addSecret }: SignerContext,
+): Promise<{ status: number; headers: HeaderValues; text: string }> {
+  secretsIn(Object.fromEntries(new URLSearchParams(body))).forEach(addSecret);
+  const dispatcher = dispatcherFor(url, env);
+  try {
+    const answer = await dispatcher.request({
+      ...{ origin: url.origin, path: url.pathname + url.search, method, body: body || null },
+      headers: { ...headers, 'accept-encoding': 'identity' },
+      signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+    });
+    const text = await textOf(answer.body);
+    secretsIn(jsonOrUndefined(text)).forEach(addSecret);
+    const received = Object.entries(answer.headers).map(
+      ([name, value]) => [name, String(value)] as const,
+    );
+    return { status: answer.statusCode, headers: Object.fromEntries(received), text };
+  } catch (error) {
+    const cause = messageOf(error) || String(codeOf(error));
+    throw new Error(`${url.origin} gave no token (${cause})`, { cause: error });
+  } finally {
+    await dispatcher.destroy();
+  }
+}
+
+/** The secret values at any depth of a form, an answer or a credential file. */
+export function secretsIn(json: unknown): string[] {
+  if (typeof json !== 'object' || json === null) return [];
+  return Object.entries(json).flatMap(([name, value]: [string, unknown]) => {
+    if (typeof value !== 'string') return secretsIn(value);
+    return SECRET_FIELD.test(name) ? [value.replace(/^Bearer /i, '').trim()] : [];
+  });
+}
+
+async function textOf(body: AsyncIterable<Buffer>): Promise<string> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of body) {
+    bytes += chunk.length;
+    if (bytes > MAX_ANSWER_BYTES) throw new Error('its answer is over 1 MB');
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
