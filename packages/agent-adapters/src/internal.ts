@@ -3,7 +3,7 @@ export * from './index.js';
 export type { CliAgentOptions } from './cli/cli-driver.js';
 export { installLibrary, type InstallOptions } from './install/install-cli.js';
 export { NoValidReply } from './no-valid-reply.js';
-export { isLocalUrl, shownUrl, type Endpoint } from './openai-compatible/endpoint.js';
+export { shownUrl, type Endpoint } from './openai-compatible/endpoint.js';
 export {
   endpointReader,
   type EndpointReaderSettings,

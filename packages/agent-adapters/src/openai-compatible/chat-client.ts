@@ -1,9 +1,9 @@
-import { BugbotError, codeOf, messageOf, type Environment } from '@bugbot/core/internal';
+import { BugbotError, codeOf, isLocalUrl, messageOf, type Environment } from '@bugbot/core/internal';
 import OpenAI, { APIConnectionError, APIError } from 'openai';
 import * as v from 'valibot';
 import { excerpt } from '../excerpt.js';
 import { CompletionSchema, type ChatRequest, type Completion } from './chat-completions.js';
-import { EndpointDown, isLocalUrl, shownUrl, type Endpoint } from './endpoint.js';
+import { EndpointDown, shownUrl, type Endpoint } from './endpoint.js';
 import { NEEDS_RESPONSES, ResponseAsCompletionSchema, responsesRequest } from './responses-api.js';
 import { openTransport } from './transport.js';
 

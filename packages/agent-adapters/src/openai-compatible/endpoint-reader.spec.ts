@@ -3,7 +3,7 @@ import { ModelStandIn, type Step } from '@bugbot/testkit';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import * as v from 'valibot';
 import { endpointReader, type EndpointReaderSettings } from './endpoint-reader.js';
-import { isLocalUrl, type Endpoint } from './endpoint.js';
+import type { Endpoint } from './endpoint.js';
 import { readFileLines } from './read-file-lines.js';
 
 const LONG = Array.from({ length: 1000 }, (_, index) => `line ${index + 1}\r\n`).join('');
@@ -192,10 +192,4 @@ describe('a model that refuses tools in Chat Completions', () => {
     );
     expect(budget.usage).toEqual({ inputTokens: 4000, outputTokens: 100, costUsd: 0.041 });
   });
-});
-
-test('only loopback and private networks are local', () => {
-  const local = ['localhost', '[::1]', '192.168.1.9', 'gpu-box', 'gpu.local'];
-  const hosts = [...local, 'example.com', '10.example.com', '203.0.113.1', '[2001:db8::1]'];
-  expect(hosts.filter((host) => isLocalUrl(`http://${host}/v1`))).toEqual(local);
 });

@@ -1,6 +1,6 @@
-import { BugbotError, type Environment } from '@bugbot/core';
+import { BugbotError, isLocalUrl, type Environment } from '@bugbot/core/internal';
 import { EnvHttpProxyAgent, request, type Dispatcher } from 'undici';
-import { isLocalUrl, type Endpoint } from './endpoint.js';
+import type { Endpoint } from './endpoint.js';
 
 const CONNECT_TIMEOUT_MS = 5000;
 const MAX_ANSWER_BYTES = 16_000_000;

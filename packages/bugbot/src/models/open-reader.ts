@@ -1,5 +1,4 @@
 import {
-  isLocalUrl,
   shownUrl,
   withFallbacks,
   type Agent,
@@ -7,7 +6,7 @@ import {
   type Reader,
 } from '@bugbot/agent-adapters/internal';
 import type { Options } from '@bugbot/config';
-import { hideSecrets, isAtLeast, type OutFolder, type Severity } from '@bugbot/core/internal';
+import { hideSecrets, isAtLeast, isLocalUrl, type OutFolder, type Severity } from '@bugbot/core/internal';
 import { showHidden } from '@bugbot/findings/internal';
 import { boxReader, type ReaderSettings } from './box-reader.js';
 import { boxliteReader } from './boxlite-reader.js';

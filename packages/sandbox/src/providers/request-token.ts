@@ -1,4 +1,4 @@
-import { codeOf, jsonOrUndefined, messageOf } from '@bugbot/core/internal';
+import { codeOf, jsonOrUndefined, messageOf, readUpTo } from '@bugbot/core/internal';
 import { dispatcherFor } from '../proxy/dispatcher-for.js';
 import type { HeaderValues, SignerContext } from './model-provider.js';
 
@@ -32,7 +32,7 @@ export async function requestToken(
       headers: { ...headers, 'accept-encoding': 'identity' },
       signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
     });
-    const text = await textOf(answer.body);
+    const text = (await readUpTo(answer.body, MAX_ANSWER_BYTES)).toString();
     secretsIn(jsonOrUndefined(text)).forEach(addSecret);
     const received = Object.entries(answer.headers).map(
       ([name, value]) => [name, String(value)] as const,
@@ -53,15 +53,4 @@ export function secretsIn(json: unknown): string[] {
     if (typeof value !== 'string') return secretsIn(value);
     return SECRET_FIELD.test(name) ? [value.replace(/^Bearer /i, '').trim()] : [];
   });
-}
-
-async function textOf(body: AsyncIterable<Buffer>): Promise<string> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of body) {
-    bytes += chunk.length;
-    if (bytes > MAX_ANSWER_BYTES) throw new Error('its answer is over 1 MB');
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { anthropic } from '../anthropic/anthropic.js';
 import { regionalPrice } from '../anthropic/regional-price.js';
-import { MessagesRequestSchema } from '../anthropic/request-schema.js';
+import { MessagesBodySchema } from '../anthropic/request-schema.js';
 import type { ModelProvider } from '../model-provider.js';
 import { GOOGLE_IDENTITY } from './google-identity.js';
 import { PROJECT_VARIABLES, vertexProject, vertexRegion, vertexUrl } from './location.js';
@@ -13,7 +13,7 @@ const COUNT_TOKENS = 'count-tokens:rawPredict';
 /** The path names the model. Only a request to count tokens names it in the body. */
 const VertexRequestSchema = v.pipe(
   v.strictObject({
-    ...MessagesRequestSchema.entries,
+    ...MessagesBodySchema.entries,
     model: v.optional(v.string()),
     anthropic_version: v.optional(v.string()),
     anthropic_beta: v.optional(v.array(v.string())),
