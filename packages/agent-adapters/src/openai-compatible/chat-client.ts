@@ -1,4 +1,10 @@
-import { BugbotError, codeOf, isLocalUrl, messageOf, type Environment } from '@bugbot/core/internal';
+import {
+  BugbotError,
+  codeOf,
+  isLocalUrl,
+  messageOf,
+  type Environment,
+} from '@bugbot/core/internal';
 import OpenAI, { APIConnectionError, APIError } from 'openai';
 import * as v from 'valibot';
 import { excerpt } from '../excerpt.js';

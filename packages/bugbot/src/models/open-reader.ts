@@ -6,7 +6,13 @@ import {
   type Reader,
 } from '@bugbot/agent-adapters/internal';
 import type { Options } from '@bugbot/config';
-import { hideSecrets, isAtLeast, isLocalUrl, type OutFolder, type Severity } from '@bugbot/core/internal';
+import {
+  hideSecrets,
+  isAtLeast,
+  isLocalUrl,
+  type OutFolder,
+  type Severity,
+} from '@bugbot/core/internal';
 import { showHidden } from '@bugbot/findings/internal';
 import { boxReader, type ReaderSettings } from './box-reader.js';
 import { boxliteReader } from './boxlite-reader.js';

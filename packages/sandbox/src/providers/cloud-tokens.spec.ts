@@ -144,7 +144,7 @@ describe('Google', () => {
     [
       'a refused token',
       () => google.env('federated', { audience: 'another-pool' }),
-      'invalid_grant: Refused [secret]',
+      'Refused [secret]',
     ],
     ['no project', () => ({ ANTHROPIC_VERTEX_PROJECT_ID: '' }), 'needs a Google Cloud project'],
   ])('explains %s', async (_name, identity, words) => {
@@ -175,6 +175,11 @@ describe('Microsoft Entra ID', () => {
       'an authority that is no address',
       () => ({ ...entra.env('secret'), AZURE_AUTHORITY_HOST: 'not an address' }),
       'AZURE_AUTHORITY_HOST is not an https address',
+    ],
+    [
+      'an unknown tenant',
+      () => ({ ...entra.env('secret'), AZURE_TENANT_ID: 'another-tenant' }),
+      'AADSTS90002',
     ],
     [
       'an authority that is down',

@@ -8,9 +8,9 @@ import {
   WorkloadIdentityCredential,
   type TokenCredential,
 } from '@azure/identity';
-import { jsonOrUndefined } from '@bugbot/core/internal';
+import { jsonOrUndefined, messageOf } from '@bugbot/core/internal';
 import * as v from 'valibot';
-import { LOOPBACK } from '../proxy/dispatcher-for.js';
+import { LOOPBACK } from '../proxy/proxied-dispatcher.js';
 import type { SignerContext } from './model-provider.js';
 import { requestToken } from './request-token.js';
 
@@ -34,8 +34,17 @@ export function entraTokens(scope: string, context: SignerContext): () => Promis
     return answer.token;
   };
   const only = env.AZURE_TOKEN_CREDENTIALS?.trim().toLowerCase() ?? '';
-  const app = appCredential(only, context);
-  if (app) return () => tokenOf(app);
+  let lastFailure: unknown;
+  const options = authorityOptions(context, (failure) => (lastFailure = failure));
+  const app = appCredential(only, options, context);
+  if (app) {
+    return () =>
+      tokenOf(app).catch((error: unknown) => {
+        // The library gives these words in place of the cause.
+        const isVague = /endpoints_resolution_error|network_error/.test(messageOf(error));
+        throw isVague && lastFailure ? lastFailure : error;
+      });
+  }
 
   const needs = APP_NEEDS.get(only);
   if (needs) {
@@ -58,19 +67,24 @@ export function entraTokens(scope: string, context: SignerContext): () => Promis
 }
 
 /** In the library's own order. Each keeps its token, and renews it five minutes before it expires. */
-function appCredential(only: string, context: SignerContext): TokenCredential | null {
+function appCredential(
+  only: string,
+  options: ReturnType<typeof authorityOptions>,
+  context: SignerContext,
+): TokenCredential | null {
   const { env } = context;
   const { AZURE_TENANT_ID: tenantId, AZURE_CLIENT_ID: clientId } = env;
   if (!tenantId || !clientId) return null;
   const allows = (name: string) => ['', 'prod', name].includes(only);
-  const options = authorityOptions(context);
 
   if (allows('environmentcredential')) {
     const { AZURE_CLIENT_SECRET: secret, AZURE_CLIENT_CERTIFICATE_PATH: certificatePath } = env;
     if (secret) return new ClientSecretCredential(tenantId, clientId, secret, options);
     if (certificatePath) {
       const certificatePassword = env.AZURE_CLIENT_CERTIFICATE_PASSWORD;
-      const sendCertificateChain = /^(1|true)$/i.test(env.AZURE_CLIENT_SEND_CERTIFICATE_CHAIN ?? '');
+      const sendCertificateChain = /^(1|true)$/i.test(
+        env.AZURE_CLIENT_SEND_CERTIFICATE_CHAIN ?? '',
+      );
       return new ClientCertificateCredential(
         tenantId,
         clientId,
@@ -91,7 +105,7 @@ function appCredential(only: string, context: SignerContext): TokenCredential | 
   return new ClientAssertionCredential(tenantId, clientId, idToken, options);
 }
 
-function authorityOptions(context: SignerContext) {
+function authorityOptions(context: SignerContext, onFailure: (failure: unknown) => void) {
   const { AZURE_AUTHORITY_HOST: given } = context.env;
   const host = given?.trim() ? given.trim() : PUBLIC_AUTHORITY;
   const authority = URL.canParse(host) ? new URL(host) : null;
@@ -106,8 +120,15 @@ function authorityOptions(context: SignerContext) {
       if (isPlain && url.host === authority.host) url.protocol = 'http:';
       const body = typeof request.body === 'string' ? request.body : '';
       const { method, headers } = request;
-      const answer = await requestToken({ url, method, headers: headers.toJSON(), body }, context);
+      const answer = await requestToken(
+        { url, method, headers: headers.toJSON(), body },
+        context,
+      ).catch((error: unknown) => {
+        onFailure(error);
+        throw error;
+      });
       const { status, text: bodyAsText } = answer;
+      if (status >= 400) onFailure(new Error(`${url.origin} answered ${status}: ${bodyAsText}`));
       return { request, status, bodyAsText, headers: createHttpHeaders(answer.headers) };
     },
   };

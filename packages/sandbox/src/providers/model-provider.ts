@@ -48,6 +48,8 @@ export interface ModelProvider {
    * prices. It is not asked where the user gave a price for the id itself.
    */
   priceOf?(model: string, listed: PriceList, env: Environment): Price | undefined;
+  /** At a local address, a model of unknown price costs nothing. */
+  isFreeLocally?: true;
   /** What makes an agent's CLI use `access`. `env` is the job's. */
   agentVariables(access: ModelAccess, env: Environment): Record<string, string>;
   /** Merged into the CLI's configuration file, if it has one. A table is merged by its keys. */

@@ -1,13 +1,24 @@
 import { BugbotError } from '@bugbot/core';
 import { anthropic } from './anthropic/anthropic.js';
 import { PINNED_MODELS } from './anthropic/pinned-models.js';
+import { azure } from './azure/azure.js';
 import { bedrock } from './bedrock/bedrock.js';
 import { mantle } from './mantle/mantle.js';
+import { local } from './local/local.js';
 import type { ModelApi, ModelProvider } from './model-provider.js';
 import { openai } from './openai/openai.js';
+import { vertex } from './vertex/vertex.js';
 
 /** The first that serves an API is the default for it. */
-export const MODEL_PROVIDERS: readonly ModelProvider[] = [anthropic, openai, bedrock, mantle];
+export const MODEL_PROVIDERS: readonly ModelProvider[] = [
+  anthropic,
+  openai,
+  bedrock,
+  mantle,
+  vertex,
+  azure,
+  local,
+];
 
 /** All that providers read of the environment and that holds no secret. */
 export const PROVIDER_VARIABLES = [...PINNED_MODELS, ...MODEL_PROVIDERS.flatMap(plainVariables)];

@@ -1,5 +1,5 @@
 import { codeOf, jsonOrUndefined, messageOf, readUpTo } from '@bugbot/core/internal';
-import { dispatcherFor } from '../proxy/dispatcher-for.js';
+import { proxiedDispatcher } from '../proxy/proxied-dispatcher.js';
 import type { HeaderValues, SignerContext } from './model-provider.js';
 
 const TIMEOUT_MS = 20_000;
@@ -25,7 +25,7 @@ export async function requestToken(
   { env, signal, addSecret }: SignerContext,
 ): Promise<{ status: number; headers: HeaderValues; text: string }> {
   secretsIn(Object.fromEntries(new URLSearchParams(body))).forEach(addSecret);
-  const dispatcher = dispatcherFor(url, env);
+  const dispatcher = proxiedDispatcher(url, env);
   try {
     const answer = await dispatcher.request({
       ...{ origin: url.origin, path: url.pathname + url.search, method, body: body || null },
@@ -33,11 +33,17 @@ export async function requestToken(
       signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
     });
     const text = (await readUpTo(answer.body, MAX_ANSWER_BYTES)).toString();
-    secretsIn(jsonOrUndefined(text)).forEach(addSecret);
+    const json = jsonOrUndefined(text);
+    secretsIn(json).forEach(addSecret);
+    // Such an answer is not the token service's own, and the libraries do not tell its status.
+    const { statusCode } = answer;
+    if (statusCode >= 300 && statusCode < 500 && json === undefined) {
+      throw new Error(`status ${statusCode}`);
+    }
     const received = Object.entries(answer.headers).map(
       ([name, value]) => [name, String(value)] as const,
     );
-    return { status: answer.statusCode, headers: Object.fromEntries(received), text };
+    return { status: statusCode, headers: Object.fromEntries(received), text };
   } catch (error) {
     const cause = messageOf(error) || String(codeOf(error));
     throw new Error(`${url.origin} gave no token (${cause})`, { cause: error });

@@ -1,7 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import http, { type IncomingMessage, type ServerResponse } from 'node:http';
-import { BugbotError, hideSecrets, messageOf, type Environment } from '@bugbot/core/internal';
+import {
+  BugbotError,
+  hideSecrets,
+  isLocalUrl,
+  messageOf,
+  type Environment,
+} from '@bugbot/core/internal';
 import pLimit from 'p-limit';
 import type { Budget } from '../budget/budget.js';
 import type { Credential, ModelProvider } from '../providers/model-provider.js';
@@ -63,7 +69,9 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
   const closing = new AbortController();
   const signal = AbortSignal.any([closing.signal, ...(options.signal ? [options.signal] : [])]);
   const sign = await openSigner(provider, credential, { url, env, secrets, addSecret, signal });
-  const upstream = new Upstream(provider, url, sign, env);
+  const isLocal = provider.isFreeLocally && isLocalUrl(url.href);
+  // A company's proxy could not reach a server on the local network.
+  const upstream = new Upstream(provider, url, sign, isLocal ? {} : env);
   const placeholder = `bugbot-placeholder-${randomBytes(24).toString('hex')}`;
   const limitInFlight = pLimit(MAX_IN_FLIGHT);
   const exchanges = new Set<Promise<void>>();
@@ -72,7 +80,7 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
     if (incoming.socket.destroyed) return;
     const gone = new AbortController();
     response.once('close', () => gone.abort());
-    const request = await checkBody(incoming, provider, head);
+    const request = { ...(await checkBody(incoming, provider, head)), isLocal };
     if (!request.isBilled && !budget.exhausted) return relay(request, response);
     const release = await budget.reserve(request, gone.signal).catch((error: unknown) => {
       // The agents' adapters wait out a 429, and take a 401 or 403 for a refused key.

@@ -20,6 +20,7 @@ export interface RequestHead extends ModelRoute {
 /** A request that may be forwarded. */
 export interface ModelRequest extends RequestHead {
   model: string | undefined;
+  isLocal?: BilledRequest['isLocal'];
   /** An estimate. */
   promptTokens: number;
   maxOutputTokens: number | undefined;

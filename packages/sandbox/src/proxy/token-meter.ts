@@ -61,7 +61,7 @@ export class TokenMeter {
   #chargeUpTo(totals: Tokens): void {
     const more = this.#charged.raiseTo(totals);
     const promptTokens = promptOf(this.#charged.tokens);
-    const { model, priceOf } = this.request;
-    this.budget.charge({ model, priceOf, promptTokens }, more);
+    const { model, isLocal, priceOf } = this.request;
+    this.budget.charge({ model, isLocal, priceOf, promptTokens }, more);
   }
 }

@@ -1,16 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BugbotError, codeOf, messageOf, type Environment } from '@bugbot/core/internal';
-import { EnvHttpProxyAgent, type Dispatcher } from 'undici';
+import type { Dispatcher } from 'undici';
 import type { ModelProvider, Signer } from '../providers/model-provider.js';
 import type { ModelRequest } from './model-request.js';
+import { proxiedDispatcher } from './proxied-dispatcher.js';
 import { ProxyRefusal } from './proxy-refusal.js';
 
-const CONNECT_TIMEOUT_MS = 5000;
 const RETRY_FOR_MS = 3000;
 const RETRY_EVERY_MS = 500;
 /** As long as Claude Code itself waits. */
 const SILENCE_TIMEOUT_MS = 600_000;
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
 export type UpstreamResponse = Dispatcher.ResponseData;
 
@@ -26,7 +25,7 @@ export class Upstream {
     this.#provider = provider;
     this.#base = base;
     this.#sign = sign;
-    this.#dispatcher = dispatcherFor(this.#base, env);
+    this.#dispatcher = proxiedDispatcher(this.#base, env);
   }
 
   /** Retries a failed connection for a few seconds, then throws a `ProxyRefusal`. Follows no redirect. */
@@ -84,29 +83,4 @@ export function parseBase(text: string): URL {
     'setup',
     'model-url is not an http or https address, or has a user name or password in it. Give one such as https://gateway.example.com/v1.',
   );
-}
-
-function dispatcherFor({ protocol, hostname }: URL, env: Environment): Dispatcher {
-  const variable = protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
-  // undici reads the process's own environment for any of these that is undefined.
-  const read = (name: string) => env[name.toLowerCase()] ?? env[name] ?? '';
-  // A company's proxy could not reach a model on this machine.
-  const proxy = LOOPBACK.includes(hostname) ? '' : read(variable);
-  const timeout = { timeout: CONNECT_TIMEOUT_MS };
-  try {
-    return new EnvHttpProxyAgent({
-      httpProxy: proxy,
-      httpsProxy: proxy,
-      noProxy: read('NO_PROXY'),
-      connect: timeout,
-      proxyTls: timeout,
-      requestTls: timeout,
-    });
-  } catch {
-    // The cause would show the address, which may hold a password.
-    throw new BugbotError(
-      'setup',
-      `${variable} is not a proxy's address. Give one such as http://proxy.example.com:3128, or unset it.`,
-    );
-  }
 }

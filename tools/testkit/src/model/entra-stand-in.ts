@@ -29,7 +29,11 @@ export class EntraStandIn extends StandIn {
     if (kind === 'secret') return { ...app, AZURE_CLIENT_SECRET: this.clientSecret };
     if (kind === 'actions') {
       const ACTIONS_ID_TOKEN_REQUEST_URL = `${this.url}/id-token?api-version=2.0`;
-      return { ...app, ACTIONS_ID_TOKEN_REQUEST_URL, ACTIONS_ID_TOKEN_REQUEST_TOKEN: this.actionsToken };
+      return {
+        ...app,
+        ACTIONS_ID_TOKEN_REQUEST_URL,
+        ACTIONS_ID_TOKEN_REQUEST_TOKEN: this.actionsToken,
+      };
     }
     const folder = temporaryFolder();
     writeFiles(folder, { token: this.federatedToken });
@@ -41,6 +45,10 @@ export class EntraStandIn extends StandIn {
     if (route === `GET /${TENANT}/v2.0/.well-known/openid-configuration`) return this.#discovery();
     if (route === `POST /${TENANT}/oauth2/v2.0/token`) return this.#token(request);
     if (route === 'GET /id-token') return this.#idToken(request);
+    if (route.endsWith('/v2.0/.well-known/openid-configuration')) {
+      const error_description = 'AADSTS90002: No such tenant.';
+      return { status: 400, body: { error: 'invalid_tenant', error_description } };
+    }
     this.faults.push(`Unknown route ${route}`);
     return { status: 404 };
   }
@@ -79,9 +87,10 @@ export class EntraStandIn extends StandIn {
   }
 
   #idToken({ url, headers }: Request): Answer {
-    if (headers.authorization !== `Bearer ${this.actionsToken}`) return { status: 401 };
+    if (headers.authorization !== `Bearer ${this.actionsToken}`) return { status: 401, body: {} };
     const value = `actions-id-token-${randomBytes(12).toString('hex')}`;
-    if (url.searchParams.get('audience') === 'api://AzureADTokenExchange') this.#idTokens.add(value);
+    if (url.searchParams.get('audience') === 'api://AzureADTokenExchange')
+      this.#idTokens.add(value);
     return { status: 200, body: { value } };
   }
 }

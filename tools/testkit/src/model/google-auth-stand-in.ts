@@ -96,7 +96,8 @@ export class GoogleAuthStandIn extends StandIn {
     if (form.grant_type !== 'urn:ietf:params:oauth:grant-type:jwt-bearer' || !this.#keys) return;
     const [header = '', claims = '', signature = ''] = (form.assertion ?? '').split('.');
     const signed = Buffer.from(`${header}.${claims}`);
-    if (!verify('sha256', signed, this.#keys.publicKey, Buffer.from(signature, 'base64url'))) return;
+    if (!verify('sha256', signed, this.#keys.publicKey, Buffer.from(signature, 'base64url')))
+      return;
     return parseBody(ClaimsSchema, JSON.parse(Buffer.from(claims, 'base64url').toString())).scope;
   }
 
@@ -128,5 +129,8 @@ function grant(tokens: IssuedTokens, scope: string | undefined, form: Record<str
     return { status: 400, body: { error: 'invalid_grant', error_description: `Refused ${sent}` } };
   }
   const { token, lifetimeS } = tokens.issue(scope);
-  return { status: 200, body: { access_token: token, token_type: 'Bearer', expires_in: lifetimeS } };
+  return {
+    status: 200,
+    body: { access_token: token, token_type: 'Bearer', expires_in: lifetimeS },
+  };
 }

@@ -25,9 +25,14 @@ function fileClient(file: GoogleCredentialFile, context: SignerContext): AuthCli
   const fetchImplementation: typeof fetch = async (input, init) => {
     const request = new Request(input, init);
     // Google's libraries for other languages follow token_uri, such as to a private endpoint.
-    const url = new URL(request.url === OAUTH_TOKEN_URL ? (file.token_uri ?? request.url) : request.url);
+    const url = new URL(
+      request.url === OAUTH_TOKEN_URL ? (file.token_uri ?? request.url) : request.url,
+    );
     const [method, headers] = [request.method, Object.fromEntries(request.headers)];
-    const answer = await requestToken({ url, method, headers, body: await request.text() }, context);
+    const answer = await requestToken(
+      { url, method, headers, body: await request.text() },
+      context,
+    );
     return new Response(answer.text || null, answer);
   };
   // The library gives no options to the credential behind an impersonated one.

@@ -45,7 +45,10 @@ export const vertex: ModelProvider = {
     ANTHROPIC_VERTEX_PROJECT_ID: vertexProject(env),
     CLOUD_ML_REGION: vertexRegion(env),
     ...(url && { ANTHROPIC_VERTEX_BASE_URL: url }),
-    ...(credential && { CLAUDE_CODE_SKIP_VERTEX_AUTH: '1', ANTHROPIC_AUTH_TOKEN: credential.value }),
+    ...(credential && {
+      CLAUDE_CODE_SKIP_VERTEX_AUTH: '1',
+      ANTHROPIC_AUTH_TOKEN: credential.value,
+    }),
   }),
 
   basePath: '/v1',
