@@ -3,6 +3,7 @@ import { BugbotError, type Environment } from '@bugbot/core';
 export interface Credentials {
   sentryToken?: string;
   githubToken?: string;
+  gitlabToken?: string;
   /** A GitHub App's, in PEM form. */
   appPrivateKey?: string;
   anthropicApiKey?: string;

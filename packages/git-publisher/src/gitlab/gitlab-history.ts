@@ -175,7 +175,9 @@ export class GitLabHistory implements HostHistory {
     if (isFromFork(request)) return false;
     const { author } = request;
     if (!author || GHOST.test(author.username)) return true;
-    return (await this.#accounts.mayWrite(author)) || this.#accounts.isBot(author);
+    if (await this.#accounts.mayWrite(author)) return true;
+    // An administrator's token writes without being a member.
+    return author.id === (await this.#accounts.self()).id || this.#accounts.isBot(author);
   }
 
   async *#recent(closedSince: Date) {
