@@ -12,7 +12,7 @@ variables:
   GIT_DEPTH: '0'
 before_script:
   - apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq PACKAGES
-  # bugbot gets a Node of its own where the image's is missing or old. Nothing here sees a secret.
+  # bugbot gets a Node of its own where the image's is missing or old. The install runs without bugbot's keys.
   - |
     export BUGBOT_HOME="$(mktemp -d)"
     (
