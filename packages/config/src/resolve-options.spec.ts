@@ -113,3 +113,9 @@ test('a list reads the same with commas, with lines and as an array', () => {
 test('every option is documented in whole sentences', () => {
   expect(OPTIONS.filter(({ help }) => !/^\S.+\.$/.test(help))).toEqual([]);
 });
+
+test("host in the operator's file is the option or serve's address, and never the repository's", () => {
+  expect(resolve({ operatorFile: file('host: gitlab') }).host).toBe('gitlab');
+  expect(resolve({ operatorFile: file('host: 0.0.0.0') }).host).toBeUndefined();
+  expect(() => resolve({ repositoryFile: file('host: gitlab') })).toThrow('may not set it');
+});
