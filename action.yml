@@ -35,7 +35,7 @@ inputs:
   model:
     description: "The model. Default: the agent's own."
   provider:
-    description: "Where the model is bought: anthropic, bedrock, vertex or foundry for claude; openai, azure or local for codex. Default: the one that the agent's variables choose, else its maker."
+    description: "Where the model is bought: anthropic, bedrock, mantle, vertex or foundry for claude; openai, azure or local for codex. Default: the one that the agent's variables choose, else its maker."
   model-url:
     description: "Base URL of the model API. Each provider has a variable for it, such as ANTHROPIC_BASE_URL (without /v1) and OPENAI_BASE_URL (with it). Default: the provider's."
   fallback-models:

@@ -33,7 +33,7 @@ const table = {
     jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],
   }),
   provider: optional(textKind('name'), {
-    help: 'Where the model is bought: anthropic, bedrock, vertex or foundry for claude; openai, azure or local for codex.',
+    help: 'Where the model is bought: anthropic, bedrock, mantle, vertex or foundry for claude; openai, azure or local for codex.',
     otherwise: "the one that the agent's variables choose, else its maker",
     operatorOnly: true,
     jobs: ['fix', 'follow-up', 'review', 'scan', 'replay'],

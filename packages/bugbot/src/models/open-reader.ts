@@ -55,8 +55,8 @@ export function readerIdentity({ agent, provider, model, modelUrl }: Options): s
 /** Whether the model is served from this machine or a private network. */
 export function isLocalModel(options: Options): boolean {
   const { agent, modelUrl } = options;
-  if (providerFor(options).keyless === 'unsigned') return true;
-  return agent === 'openai-compatible' && modelUrl !== undefined && isLocalUrl(modelUrl);
+  const mayBeLocal = agent === 'openai-compatible' || providerFor(options).isFreeLocally === true;
+  return mayBeLocal && modelUrl !== undefined && isLocalUrl(modelUrl);
 }
 
 function primaryReader(job: JobContext, settings: Settings): Reader {

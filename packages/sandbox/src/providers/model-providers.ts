@@ -4,6 +4,7 @@ import { PINNED_MODELS } from './anthropic/pinned-models.js';
 import { azure } from './azure/azure.js';
 import { bedrock } from './bedrock/bedrock.js';
 import { mantle } from './mantle/mantle.js';
+import { foundry } from './foundry/foundry.js';
 import { local } from './local/local.js';
 import type { ModelApi, ModelProvider } from './model-provider.js';
 import { openai } from './openai/openai.js';
@@ -16,6 +17,7 @@ export const MODEL_PROVIDERS: readonly ModelProvider[] = [
   bedrock,
   mantle,
   vertex,
+  foundry,
   azure,
   local,
 ];
