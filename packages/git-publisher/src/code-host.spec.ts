@@ -82,7 +82,13 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))(
     });
 
     test('the steps left after init name each secret and variable', () => {
-      const needs = { secrets: ['THE_KEY'], variables: ['THE_ORG'], opensPullRequests: false };
+      const needs = {
+        secrets: ['THE_KEY'],
+        variables: ['THE_ORG'],
+        opensPullRequests: false,
+        jobs: ['scan'],
+        hadEntry: true,
+      };
 
       expect(kind.ci.stepsLeft(needs).join(' ')).toMatch(/THE_KEY.*THE_ORG/);
     });

@@ -82,6 +82,33 @@ test.each(['acme/bugbot@v0', 'https://me:secret@h.example/b.tgz', 'https://h.exa
   },
 );
 
+test.each([
+  ['its checksum', '$(sha256sum < archive | cut -c1-64)', 'own node review'],
+  ['another checksum', '0'.repeat(64), ''],
+])('an image with no usable Node gets a download with %s', (_, sum, output) => {
+  const scripts = {
+    'apt-get': '',
+    node: 'exit 1',
+    uname: 'echo aarch64',
+    curl: `cd "$TMPDIR"; case "$2" in
+      */SHASUMS256.txt) echo "${sum}  node-v22.1.0-linux-arm64.tar.gz"; echo '0  node-v22.1.0-linux-x64.tar.gz' ;;
+      */node-v22.1.0-linux-arm64.tar.gz) cp archive "$OLDPWD/\${2##*/}" ;; esac`,
+    'dist/bin/node': 'echo own node $2',
+    'dist/bin/npm': '',
+  };
+  const files = Object.entries(scripts).map(([name, text]) => [name, `#!/bin/sh\n${text}\n`]);
+  const bin = temporaryFolder(Object.fromEntries(files));
+  spawnSync('sh', ['-c', 'chmod -R +x . && tar -czf archive dist'], { cwd: bin });
+  const job = jobOf('review');
+  const script = [...job.before_script, ...job.script].join('\n');
+
+  const { stdout, status } = spawnSync('bash', ['-eo', 'pipefail', '-c', script], {
+    env: { PATH: `${bin}:${process.env.PATH}`, TMPDIR: bin },
+  });
+
+  expect([String(stdout).split('\n').slice(1).join(''), status]).toEqual([output, output ? 0 : 1]);
+});
+
 test('the install sees no secret, and a failed follow-up fails the job only after the fix', () => {
   const bin = temporaryFolder({
     'apt-get': '#!/bin/sh\n',

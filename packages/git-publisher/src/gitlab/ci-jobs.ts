@@ -69,8 +69,8 @@ function jobText(name: string, template: string, parts: CiParts): string {
   const secrets = Object.values(inputs).flatMap((value) =>
     typeof value === 'object' && 'secret' in value ? value.secret : [],
   );
-  fillIn(job, 'before_script', 'PACKAGES', [...new Set(needed)]);
-  fillIn(job, 'before_script', 'SECRETS', [...SECRETS, ...secrets]);
+  fillIn(job, 'before_script', 'PACKAGES', [...new Set(needed)].map(shellWord));
+  fillIn(job, 'before_script', 'SECRETS', [...SECRETS, ...secrets].map(shellWord));
   const flags = Object.entries(inputs).flatMap(flagOf);
   fillIn(job, 'script', 'OPTIONS', flags);
   // Such as fix's `bugbot-doctor`, which extends it.
@@ -105,16 +105,17 @@ function withDebian(image: string): string {
 function fillIn(job: YAMLMap, key: string, placeholder: string, words: string[]): void {
   const lines = job.get(key);
   if (!isSeq(lines)) throw new Error(`The job template has no ${key}.`);
-  const text = words.map((word) => ` ${shellWord(word)}`).join('');
+  const text = words.map((word) => ` ${word}`).join('');
   for (const line of lines.items.filter(isScalar)) {
     line.value = String(line.value).replace(` ${placeholder}`, () => text);
   }
 }
 
-/** bugbot reads secrets and the Sentry variables from the job's environment by itself. */
+/** Quoted for the shell. bugbot reads a secret from the job's environment by itself. */
 function flagOf([name, value]: [string, CiParts['inputs'][string]]): string[] {
   if (typeof value === 'boolean') return [value ? `--${name}` : `--no-${name}`];
-  return typeof value === 'string' ? [`--${name}=${value}`] : [];
+  if (typeof value === 'string') return [shellWord(`--${name}=${value}`)];
+  return 'variable' in value ? [`--${name}="\${${value.variable}:-}"`] : [];
 }
 
 /** GitLab expands nothing in a script, so the shell's quotes are all that text needs. */
