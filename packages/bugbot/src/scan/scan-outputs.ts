@@ -49,7 +49,7 @@ export async function scanOutputs(
         .catch(warn(job, NO_ARCHIVE));
       if (!maySend()) return;
       await postCheck(report, { folder, commit, repository, connect: () => checkHost(job) }).catch(
-        warn(job, 'No check run was posted'),
+        warn(job, 'The result is not shown on the commit'),
       );
       await mail(report);
     },

@@ -87,7 +87,23 @@ export function statusRoutes(gitlab: GitLabState): GitLabRoute[] {
         const [id, text] = [gitlab.commitComments.length + 1, runQuickActions(gitlab, given.body)];
         const comment = { id, commit, author, text, date: new Date() };
         gitlab.commitComments.push(comment);
-        return present(commentJson(comment), 201);
+        return present(discussionJson(comment), 201);
+      }),
+    ),
+    route(
+      `PUT ${COMMIT}/discussions/{discussion_id}/notes/{note_id}`,
+      { needs: 'reporter', takes: { body: v.string() } },
+      onCommit((commit, { given, params, username }) => {
+        const comment = gitlab.commitComments.find(
+          (one) => one.commit === commit && String(one.id) === params.note_id,
+        );
+        if (!comment) return notFound('Note');
+        const mayEdit =
+          comment.author === username || gitlab.accessLevel(username) >= ROLES.maintainer;
+        const refused = mayEdit ? refuseNote(given.body) : NOT_ALLOWED;
+        if (refused) return refused;
+        comment.text = runQuickActions(gitlab, given.body);
+        return present(noteJson(comment));
       }),
     ),
   ];
