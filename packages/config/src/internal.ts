@@ -10,6 +10,6 @@ export {
 export { readCredentials, type Credentials } from './credentials.js';
 export { STAGES, type GivenOptions } from './options-table.js';
 export type { OptionSources } from './resolve-options.js';
-export { checkSettings, isServeSetting, SERVE_KEYS } from './setting.js';
+export { checkSettings, isServeSetting } from './setting.js';
 export { milliseconds } from './value-kinds.js';
 export { readKeyReference } from './key-reference.js';

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { HOST_CHOICES, OPTIONS } from './options-table.js';
 
 /** The keys of the operator's file that only `serve` reads. */
-export const SERVE_KEYS: readonly string[] = [
+const SERVE_KEYS: readonly string[] = [
   'repositories',
   'secrets',
   'webhooks',

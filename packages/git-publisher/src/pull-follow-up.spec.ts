@@ -95,6 +95,7 @@ describe.each(HOSTS.map(({ hostName }) => hostName))('following up on %s', (name
   });
 
   test("a red job of the host's own CI comes with its log, and only for its commit", async () => {
+    server.allowReadingChecks();
     server.addCheck(head, { name: 'unit', log: '\u001B[31mExpected 2\u001B[0m\n' });
 
     const { failed } = await pull.checks(head);

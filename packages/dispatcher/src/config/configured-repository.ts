@@ -6,7 +6,7 @@ import {
   type ConfigFile,
   type Options,
 } from '@bugbot/config/internal';
-import type { Environment } from '@bugbot/core';
+import { BugbotError, type Environment } from '@bugbot/core';
 import { findHostedRepository, HOSTS, type HostedRepository } from '@bugbot/git-publisher/internal';
 import { SentryClient } from '@bugbot/sentry-client';
 import { Mirror } from '@bugbot/workspace';
@@ -45,6 +45,8 @@ export class ConfiguredRepository implements ServedRepository {
   readonly mirror: Mirror;
   readonly #location: HostedRepository | null;
   readonly #fixOptions: Options;
+  /** Why the mirror was last fetched without its host's token. */
+  #noTokenReason: string | undefined;
   #projectIds: Promise<string[]> | undefined;
 
   constructor(
@@ -55,15 +57,15 @@ export class ConfiguredRepository implements ServedRepository {
       ([name]) => INHERITED.test(name) || SETTINGS.includes(name.toUpperCase()),
     );
     this.env = { ...Object.fromEntries(inherited), ...around.secrets, ...config.secrets };
-    this.#location = findHostedRepository(this.env, config.url);
     this.name = config.name;
+    this.#fixOptions = this.options('fix');
+    this.#location = findHostedRepository(this.env, config.url, this.#fixOptions.host);
     this.cloneUrl = config.url;
     this.hosted = this.#location && {
       hostName: this.#location.kind.hostName,
       server: new URL(this.#location.cloneUrl).host,
       path: this.#location.path,
     };
-    this.#fixOptions = this.options('fix');
     this.branch = config.branch ?? this.#fixOptions.baseBranch ?? null;
     this.jobs = JOB_KINDS.filter((job) => config.jobs[job]);
     this.mirror = new Mirror({
@@ -76,8 +78,15 @@ export class ConfiguredRepository implements ServedRepository {
   }
 
   /** Fetches the branch, and gives its config file. */
-  updateMirror(signal: AbortSignal): Promise<ConfigFile> {
-    return this.mirror.update(signal, () => saveMirroredConfig(this.mirror.dir, this.env, signal));
+  async updateMirror(signal: AbortSignal): Promise<ConfigFile> {
+    const { mirror, env } = this;
+    try {
+      return await mirror.update(signal, () => saveMirroredConfig(mirror.dir, env, signal));
+    } catch (cause) {
+      const isRefused = cause instanceof BugbotError && cause.kind === 'setup';
+      if (!isRefused || !this.#noTokenReason) throw cause;
+      throw new BugbotError('setup', `${this.#noTokenReason} ${cause.message}`, { cause });
+    }
   }
 
   /** The operator's options for a job, by their keys in `Options`. */
@@ -124,11 +133,19 @@ export class ConfiguredRepository implements ServedRepository {
 
   async #readToken(): Promise<string | undefined> {
     const { env } = this;
-    if (!this.#location || env.BUGBOT_GIT_TOKEN) return env.BUGBOT_GIT_TOKEN;
+    const location = this.#location;
+    if (!location || env.BUGBOT_GIT_TOKEN) return env.BUGBOT_GIT_TOKEN;
+    // Over SSH, git takes no token.
+    if (!/^https?:/i.test(this.cloneUrl) || !URL.canParse(this.cloneUrl)) return undefined;
+    const { origin } = new URL(location.cloneUrl);
+    if (origin !== new URL(this.cloneUrl).origin) {
+      this.#noTokenReason = `${location.kind.hostName}'s token goes only to ${origin}, and the url is on another server. Set the variables that name the server under this repository's secrets, or give the secret BUGBOT_GIT_TOKEN.`;
+      return undefined;
+    }
     const credentials = readCredentials(env, {}, HOSTS);
-    return this.#location.token(
-      { env, credentials, options: this.#fixOptions, secrets: [] },
-      'fetch',
-    );
+    const job = { env, credentials, options: this.#fixOptions, secrets: [] };
+    const token = await location.token(job, 'fetch');
+    this.#noTokenReason = token ? undefined : location.noTokenMessage;
+    return token;
   }
 }

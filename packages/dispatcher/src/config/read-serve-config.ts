@@ -3,7 +3,7 @@ import {
   checkSettings,
   configFileSettings,
   configOrigins,
-  SERVE_KEYS,
+  isServeSetting,
   type ConfigFile,
 } from '@bugbot/config/internal';
 import { BugbotError, messageOf, oneLine, type Environment } from '@bugbot/core/internal';
@@ -37,7 +37,12 @@ export function readServeConfig(
   );
   const set = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
   const schema = serveSchema((reference) => readSecret(reference, path.dirname(file.name), env));
-  const parsed = v.safeParse(schema, { ...inFile, ...set }, { abortPipeEarly: true });
+  const own = Object.entries(inFile).filter(([name, value]) => isServeSetting(name, value));
+  const parsed = v.safeParse(
+    schema,
+    { ...Object.fromEntries(own), ...set },
+    { abortPipeEarly: true },
+  );
 
   const problems = (parsed.issues ?? []).map((issue) => {
     const keys = (issue.path ?? []).map(({ key }) => key);
@@ -61,7 +66,7 @@ export function readServeConfig(
     }
   };
   const defaults = Object.fromEntries(
-    Object.entries(inFile).filter(([name]) => !SERVE_KEYS.includes(name)),
+    Object.entries(inFile).filter(([name, value]) => !isServeSetting(name, value)),
   );
   checkOptions(defaults, []);
   const names = new Set<unknown>();

@@ -10,26 +10,31 @@ const BEARER = { authorization: `Bearer ${TOKEN}` };
 const SHOP = {
   name: 'shop',
   cloneUrl: 'https://azure.example/acme/My Shop/_git/shop',
-  hosted: { hostName: 'GitHub', path: 'acme/shop' },
+  hosted: { hostName: 'GitHub', server: 'github.com', path: 'acme/shop' },
   branch: null,
   jobs: ['fix', 'review', 'scan'],
   ownsSentryProject: (project) => Promise.resolve(['shop', '42'].includes(project)),
 };
-let web, triggers, time;
+const onGitLab = (name, server) => ({
+  ...{ ...SHOP, name, jobs: ['scan'] },
+  hosted: { hostName: 'GitLab', server, path: 'acme/shop' },
+});
+let web, triggers, time, webhookSecrets;
 
 beforeEach(async () => {
   [triggers, time] = [[], Date.now()];
   const dispatch = {
-    repositories: [SHOP],
+    repositories: [SHOP, onGitLab('cloud', 'gitlab.com'), onGitLab('own', 'git.example')],
     logins: memoryLogins(() => new Date(time)),
     trigger: (trigger) => Promise.resolve(triggers.push(trigger) && 'queued'),
     status: () => Promise.resolve({ running: [], queued: [], queueLength: 3 }),
     history: (query) => Promise.resolve([query]),
     statistics: () => Promise.resolve({ days: [], fixes: { held: 2 }, runs: [] }),
   };
-  const webhookSecrets = {
+  webhookSecrets = {
     sentry: 'sentry-secret',
     github: 'github-secret',
+    gitlab: 'gitlab-secret',
     azure: 'azure:secret',
   };
   const settings = {
@@ -58,6 +63,7 @@ function deliver(
   const headers = {
     sentry: { 'sentry-hook-signature': signature },
     github: { 'x-hub-signature-256': `sha256=${signature}` },
+    gitlab: { 'x-gitlab-token': secret },
     azure: { authorization: `Basic ${btoa(`anyone:${secret}`)}` },
   };
   return ask(`/webhooks/${sender}`, headers[sender], body);
@@ -65,6 +71,14 @@ function deliver(
 
 const repository = { full_name: 'Acme/shop', default_branch: 'main' };
 const push = (ref, after = 'abc') => ({ repository, ref, after });
+const gitlabPush = (server) => ({
+  ...{ object_kind: 'push', ref: 'refs/heads/main', after: 'abc' },
+  project: {
+    path_with_namespace: 'acme/shop',
+    default_branch: 'main',
+    web_url: `https://${server}/acme/shop`,
+  },
+});
 const newIssue = (fields) => ({
   action: 'created',
   data: { issue: { id: '7', project: { slug: 'shop' }, ...fields } },
@@ -101,11 +115,40 @@ test.each([
   ['github', comment('MEMBER'), [{ pullRequest: { number: 4, event: { comment: {} } } }]],
   // A member whose membership is private. The review asks GitHub for the permission.
   ['github', comment('NONE'), [{ job: 'review' }]],
+  ['gitlab', gitlabPush('gitlab.com'), [{ repository: 'cloud', job: 'scan', source: 'gitlab' }]],
+  ['gitlab', gitlabPush('git.example'), [{ repository: 'own' }]],
+  ['gitlab', gitlabPush('another-name.example'), [{ repository: 'cloud' }, { repository: 'own' }]],
+  ['gitlab', push('refs/heads/main'), []],
   ['azure', azurePush, [{ job: 'scan', source: 'azure' }]],
 ])('a webhook from %s gives the right triggers: %#', async (sender, payload, expected) => {
   expect((await deliver(sender, payload, 'wrong')).status).toBe(401);
   expect((await deliver(sender, payload)).status).toBe(202);
   expect(triggers).toMatchObject(expected);
+});
+
+test("with a signing token, GitLab's webhook needs a fresh signature of its body", async () => {
+  const key = Buffer.alloc(32, 7);
+  webhookSecrets.gitlab = `whsec_${key.toString('base64')}`;
+  const body = JSON.stringify(gitlabPush('gitlab.com'));
+  const now = Math.floor(time / 1000);
+  const send = async ({ at = now, sent = body, signer = key }) => {
+    const signature = createHmac('sha256', signer).update(`id-1.${at}.${body}`).digest('base64');
+    const headers = {
+      ...{ 'webhook-id': 'id-1', 'webhook-timestamp': String(at) },
+      'webhook-signature': `v2,other v1,${signature}`,
+    };
+    return (await ask('/webhooks/gitlab', headers, sent)).status;
+  };
+
+  for (const fault of [{ at: now - 400 }, { at: 'x' }, { sent: `${body} ` }, { signer: 'x' }]) {
+    expect(await send(fault)).toBe(401);
+  }
+  expect((await deliver('gitlab', body, webhookSecrets.gitlab)).status).toBe(401);
+  expect(await send({})).toBe(202);
+  expect(triggers).toHaveLength(1);
+
+  webhookSecrets.gitlab = 'whsec_';
+  expect(await send({ signer: '' })).toBe(401);
 });
 
 test.each([{}, { 'transfer-encoding': 'chunked' }])(

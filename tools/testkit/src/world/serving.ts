@@ -4,7 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { temporaryFolder } from '../temporary-folder.js';
 import type { World } from './world.js';
 
-const SECRETS = ['GITHUB_TOKEN', 'SENTRY_AUTH_TOKEN', 'ANTHROPIC_API_KEY', 'OPENAI_API_KEY'];
+const SECRETS = ['SENTRY_AUTH_TOKEN', 'ANTHROPIC_API_KEY', 'OPENAI_API_KEY'];
+const SENDERS = ['sentry', 'github', 'gitlab'];
 const WEBHOOK_SECRET = 'webhook-secret';
 
 interface ServeOptions {
@@ -19,10 +20,11 @@ interface ServeOptions {
 /** Starts the built `bugbot serve` on the world's repository. Call `stop` before `world.close`. */
 export async function serveWorld(world: World, options: ServeOptions = {}) {
   const { stateDir = temporaryFolder() } = options;
-  const secrets = Object.fromEntries(SECRETS.map((name) => [name, `env:${name}`]));
-  const shop = { name: 'shop', url: world.github.cloneUrl, secrets, jobs: { fix: {} } };
+  const names = [world.host.tokenVariable, ...SECRETS];
+  const secrets = Object.fromEntries(names.map((name) => [name, `env:${name}`]));
+  const shop = { name: 'shop', url: world.host.cloneUrl, secrets, jobs: { fix: {} } };
   const config = {
-    webhooks: { sentry: 'env:WEBHOOK_SECRET', github: 'env:WEBHOOK_SECRET' },
+    webhooks: Object.fromEntries(SENDERS.map((name) => [name, 'env:WEBHOOK_SECRET'])),
     repositories: [{ ...shop, ...options.repository }],
     ...options.config,
   };
@@ -78,6 +80,14 @@ export async function serveWorld(world: World, options: ServeOptions = {}) {
       const body = JSON.stringify({ ...payload, repository });
       const headers = { 'x-github-event': event, 'x-hub-signature-256': `sha256=${sign(body)}` };
       return fetch(`${url}/webhooks/github`, { method: 'POST', headers, body });
+    },
+    /** Sends a webhook of GitLab's about the world's project. */
+    fromGitLab(kind: string, payload: object): Promise<Response> {
+      const { fullName, webUrl } = world.host;
+      const project = { path_with_namespace: fullName, web_url: webUrl, default_branch: 'main' };
+      const body = JSON.stringify({ object_kind: kind, ...payload, project });
+      const headers = { 'x-gitlab-token': WEBHOOK_SECRET };
+      return fetch(`${url}/webhooks/gitlab`, { method: 'POST', headers, body });
     },
     /** Gives its exit code. */
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
