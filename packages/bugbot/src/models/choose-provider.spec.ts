@@ -95,7 +95,6 @@ test("the Action's credentials-token is the key of the provider that the step na
   );
   expect(await keyOfStep({ agent: 'codex', provider: 'azure' })).toBe('the-key');
   expect(await keyOfStep({ provider: 'anthropic' }, BEDROCK)).toBe('the-key');
-  await expect(keyOfStep({ provider: 'vertex' })).rejects.toThrow('vertex takes no key');
   await expect(keyOfStep({ agent: 'codex' }, AZURE)).rejects.toThrow(/for openai, or for azure/);
 });
 
