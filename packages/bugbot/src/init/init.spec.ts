@@ -55,6 +55,24 @@ test.each([
   );
 });
 
+test("the provider that this machine's variables choose is written down, and none of its secrets", async () => {
+  const env = {
+    PATH: process.env.PATH,
+    CLAUDE_CODE_USE_BEDROCK: '1',
+    AWS_BEARER_TOKEN_BEDROCK: 'hush-hush',
+  };
+
+  const { report, step, read } = await run({}, { env });
+
+  expect(step.with).toMatchObject({
+    provider: 'bedrock',
+    'credentials-token': '${{ secrets.AWS_BEARER_TOKEN_BEDROCK }}',
+  });
+  expect(report.secrets).toEqual(['SENTRY_AUTH_TOKEN']);
+  expect(report.nextSteps.join()).toContain('AWS_ROLE_ARN');
+  expect(read(WORKFLOW) + JSON.stringify(report)).not.toContain('hush');
+});
+
 test('it asks only for what is missing, and leaves no answer to a variable', async () => {
   const asked = [];
   const ask = async (question) => (asked.push(question), '');
