@@ -15,7 +15,10 @@ export const reviewJob: Job<ReviewReport> = {
     description: 'Review a pull request, or the local branch',
     argument: ['[pr]', "its number or URL; by default the current branch's"],
     flags: [
-      ['--local', 'The current branch with its uncommitted changes. Needs no GitHub account.'],
+      [
+        '--local',
+        'The current branch with its uncommitted changes. Needs no GitHub or GitLab token.',
+      ],
     ],
     run: (request, { args, flags }) =>
       review({ ...request, pullRequest: args[0], local: flags.local === true }),
