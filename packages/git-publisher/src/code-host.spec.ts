@@ -268,7 +268,9 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
     });
 
     const texts = (of: 'comment' | 'review' | 'review-comment') =>
-      server.remarks(1, of).map(({ text }) => text);
+      server.remarks(1, of).map(({ text }) => text.replace(/\s+<!--.*-->$/, ''));
+    /** GitLab has no review around its comments. */
+    const reviewBodies = (body: string) => (name === 'GitLab' ? [] : [body]);
 
     test('a pull request is read with its merge base, and a wrong number is named', async () => {
       const start = server.remote.git('rev-parse', 'main');
@@ -291,21 +293,29 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
       const inert = host.inertText(body);
       expect(server.pulls).toMatchObject([{ body: inert }]);
       expect(texts('comment')).toEqual([expect.stringContaining(inert)]);
-      expect([texts('review'), texts('review-comment')]).toEqual([[inert], [inert]]);
+      expect([texts('review'), texts('review-comment')]).toEqual([reviewBodies(inert), [inert]]);
     });
 
     test('anchors outside the diff or across hunks do not cost the others', async () => {
       const comments = [at(1, 1), at(15), at(29, 2), at(30)];
       expect(await host.review(1).post({ commit, body: 'Review', comments })).toEqual([1, 2]);
-      expect([texts('review'), texts('review-comment')]).toEqual([['Review'], ['On 1', 'On 30']]);
+      expect([texts('review'), texts('review-comment')]).toEqual([
+        reviewBodies('Review'),
+        ['On 1', 'On 30'],
+      ]);
     });
 
     test('our threads are listed, edited and resolved, on any page', async () => {
-      const inline = { kind: 'review-comment', path: 'a.txt', text: 'Text' } as const;
-      for (let count = 0; count < 100; count++) server.comment(1, { ...inline, author: 'other' });
-      const { id } = server.comment(1, { ...inline, author: server.login });
-      server.comment(1, { ...inline, author: server.login, replyTo: id });
-      server.resolveThread(id - 1);
+      const inline = { path: 'a.txt', line: 1, text: 'Text' };
+      const other = server.sayInline(1, inline, 'other');
+      const { kind, path, line, text, position } = other;
+      for (let count = 0; count < 100; count++)
+        server.comment(1, { kind, path, line, text, position, author: 'other' });
+      await host.review(1).post({ commit, body: '', comments: [at(1)] });
+      const own = server.remarks(1, 'review-comment').at(-1) ?? other;
+      const { id } = own;
+      server.sayInThread(1, own, 'Text', server.login);
+      server.resolveThread(other.id);
       const review = host.review(1);
       await review.editComment(id, 'Fixed');
       await review.resolveThreads([id]);
@@ -314,13 +324,13 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
           id,
           body: 'Fixed',
           path: 'a.txt',
-          line: null,
+          line: 1,
           startLine: null,
-          commit: null,
+          commit,
           hasReplies: true,
         },
       ]);
-      expect(await review.resolvedComments()).toEqual(new Set([id - 1, id]));
+      expect(await review.resolvedComments()).toEqual(new Set([other.id, id]));
     });
 
     test("there is one summary, and a stranger's marker counts for nothing", async () => {
@@ -338,12 +348,18 @@ describe.each(HOSTS.map((kind) => [kind.hostName, kind] as const))('%s', (name, 
 
     test('a check is started and concluded', async () => {
       server.allowWritingChecks();
+      if (server instanceof GitLabStandIn)
+        server.addCheck(commit, { name: 'test', status: 'running' });
       const check = { name: 'bugbot', commit, title: 'T', summary: 'S', annotations: [] };
 
       for (const conclusion of [null, 'success'] as const)
         await host.ensureCheck({ ...check, conclusion });
 
-      expect(server.checks).toMatchObject([{ conclusion: 'success' }]);
+      const results =
+        server instanceof GitLabStandIn
+          ? server.statuses.map(({ status }) => status)
+          : server.checks.map(({ conclusion }) => conclusion);
+      expect(results).toEqual(['success']);
     });
   });
 });

@@ -96,7 +96,8 @@ export interface CodeHost extends HostFacts {
 
   /**
    * Writes this writer's check, and concludes those that were left unfinished. A token that may not
-   * write checks gets one warning. Throws `CommitNotPushed` where the host lacks the commit.
+   * write checks gets one warning. Where a check counts towards the project's own pipeline, it
+   * changes no result and is never left under way. Throws `CommitNotPushed` where the host lacks the commit.
    */
   ensureCheck(check: Check): Promise<void>;
 }

@@ -27,6 +27,7 @@ export interface PostedComment extends Omit<InlineComment, 'line'> {
 
 export interface NewReview {
   commit: string;
+  /** A host that has no review around its comments leaves it out. */
   body: string;
   comments: readonly InlineComment[];
 }

@@ -155,7 +155,7 @@ describe('the check run', () => {
   it('is a warning when GitHub refuses the token', async () => {
     world.env.GITHUB_TOKEN = 'expired-token';
     await scan({});
-    expect(warnings).toEqual([expect.stringContaining('No check run was posted')]);
+    expect(warnings).toEqual([expect.stringContaining('not shown on the commit')]);
   });
 });
 

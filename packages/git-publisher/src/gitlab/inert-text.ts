@@ -4,8 +4,8 @@ import { inertPlainText, inertProse } from './inert-references.js';
 /** GitLab draws these, with PlantUML or Kroki where an administrator has set them up, or runs them as a query. */
 const LIVE_LANGUAGES = new Set(
   `math mermaid glql json:table plantuml c4plantuml actdiag blockdiag bpmn bytefield d2 dbml
-  diagramsnet ditaa erd excalidraw graphviz nomnoml nwdiag packetdiag pikchr rackdiag seqdiag
-  structurizr svgbob symbolator tikz umlet vega vegalite wavedrom wireviz`.split(/\s+/),
+  diagramsnet ditaa erd excalidraw goat graphviz lini nomnoml nwdiag packetdiag pikchr rackdiag
+  seqdiag structurizr svgbob symbolator tikz umlet vega vegalite wavedrom wireviz`.split(/\s+/),
 );
 /** GitLab turns what these marks enclose at the top of a text into a fence. */
 const FRONT_MATTER = /^(\s*)(?=---|\+\+\+|;;;)/;
