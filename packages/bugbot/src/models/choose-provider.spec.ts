@@ -105,6 +105,7 @@ test('a stage with no trace of the cloud identity has no model', () => {
   };
 
   expect(has({ provider: 'bedrock' }, { AWS_REGION: 'eu-west-1' })).toBe(false);
-  expect(has({ provider: 'bedrock' }, { AWS_PROFILE: 'ci' })).toBe(true);
-  expect(has({ agent: 'codex', provider: 'local' })).toBe(true);
+  expect(has({ provider: 'bedrock' }, { AWS_PROFILE: 'ci' })).toBe(false);
+  expect(has({ provider: 'bedrock' }, { AWS_PROFILE: 'ci', AWS_REGION: 'eu-west-1' })).toBe(true);
+  expect(has({ agent: 'codex', provider: 'local', model: 'a', modelUrl: 'http://a' })).toBe(true);
 });

@@ -12,7 +12,12 @@ import { startModelProxy, type Budget } from '@bugbot/sandbox';
 import type { BareJobContext, JobContext } from '../job/job-context.js';
 import { userFolder } from '../job/user-folders.js';
 import { providerFor } from './choose-provider.js';
-import { credentialVariables, hideCloudSecrets, modelCredential } from './model-access.js';
+import {
+  checkProviderSettings,
+  credentialVariables,
+  hideCloudSecrets,
+  modelCredential,
+} from './model-access.js';
 
 /** The agent that the options name. Its key stays in a proxy, which starts at the first question. */
 export function cliAgent(
@@ -57,14 +62,6 @@ export function cliAgent(
     name: options.agent,
     ask: async (request) => (await (started ??= start())).ask(request),
   };
-}
-
-/** Throws before any work is done where the provider lacks its address, or a model that it needs. */
-function checkProviderSettings({ env }: BareJobContext, options: Options): void {
-  const provider = providerFor(options);
-  const url = options.modelUrl ?? provider.defaultUrl(env);
-  provider.agentVariables({ url, credential: null }, env);
-  provider.agentConfig?.({ url, credential: null }, options.model);
 }
 
 /** An agent that a proxy or `settings.budget` counts. It reports no usage, which would count twice. */

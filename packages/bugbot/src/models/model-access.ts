@@ -43,14 +43,29 @@ export function hideCloudSecrets(
   job.secrets.push(...values.filter((value) => value && !job.secrets.includes(value)));
 }
 
+/** Throws before any work is done where the provider lacks its address, or a model that it needs. */
+export function checkProviderSettings({ env }: Pick<JobContext, 'env'>, options: Options): void {
+  const provider = providerFor(options);
+  const url = options.modelUrl ?? provider.defaultUrl(env);
+  provider.agentVariables({ url, credential: null }, env);
+  provider.agentConfig?.({ url, credential: null }, options.model);
+}
+
 /** For work that is left out without a model. Of a cloud's identity, only variables and files tell. */
 export function hasModelAccess(
   job: Pick<JobContext, 'credentials' | 'env'>,
   options: Options,
 ): boolean {
   const { keyless } = providerFor(options);
-  if (modelCredential(job, options) || keyless === 'unsigned') return true;
+  if (modelCredential(job, options)) return true;
   if (!keyless) return false;
+  try {
+    checkProviderSettings(job, options);
+  } catch {
+    // A runner may have a cloud's files or variables though this step was given no model.
+    return false;
+  }
+  if (keyless === 'unsigned') return true;
   const isSet = (name: string) => Boolean(job.env[name]);
   return (
     [...keyless.secrets, ...keyless.variables].some(isSet) ||
