@@ -9,6 +9,7 @@ import type { PullFollowUp } from '../pull-follow-up.js';
 import type { PullRequestReview, ReviewTrigger } from '../pull-request-review.js';
 import { checkBodyLength } from '../pull-request.js';
 import type { Additions, NewPullRequest, PullDetails, PullRequest } from '../pull-request.js';
+import { warnOnFailure } from '../warn-on-failure.js';
 import { CheckRuns } from './check-runs.js';
 import { ChecksReader } from './commit-checks.js';
 import { readFollowUpTrigger } from './follow-up-trigger.js';
@@ -136,11 +137,15 @@ export class GitHub implements CodeHost {
 
   async completePullRequest(number: number, wanted: Additions): Promise<void> {
     if (isEmpty(wanted)) return;
-    await this.#orWarn(`read the labels and reviewers of pull request ${number}`, async () => {
-      const { labels, reviewers } = await neverAdded(this.#api, number, wanted);
-      await this.ensureLabels(number, labels);
-      await this.ensureReviewers(number, reviewers);
-    });
+    await warnOnFailure(
+      this.#api,
+      `read the labels and reviewers of pull request ${number}`,
+      async () => {
+        const { labels, reviewers } = await neverAdded(this.#api, number, wanted);
+        await this.ensureLabels(number, labels);
+        await this.ensureReviewers(number, reviewers);
+      },
+    );
   }
 
   async withdrawPullRequest({ number, branch, commit, body }: Withdrawal): Promise<void> {
@@ -148,7 +153,7 @@ export class GitHub implements CodeHost {
       rest.pulls.update({ ...repository, pull_number: number, state: 'closed', body }),
     );
     const action = `delete the branch ${branch}`;
-    await this.#orWarn(action, async () => {
+    await warnOnFailure(this.#api, action, async () => {
       const tips = await this.history.branches(branch);
       if (!tips.some((tip) => tip.name === branch && tip.commit === commit)) return;
       await this.#api.call(
@@ -227,17 +232,7 @@ export class GitHub implements CodeHost {
 
   #tryTo(action: string, send: Send): Promise<void> {
     const purpose = { action, permission: 'pull-requests: write' };
-    return this.#orWarn(action, () => this.#api.call(purpose, v.unknown(), send));
-  }
-
-  async #orWarn(action: string, work: () => Promise<unknown>): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      if (!(error instanceof BugbotError) || error.kind === 'interrupted') throw error;
-      const { message } = error;
-      this.#api.warn(message.includes(action) ? message : `Could not ${action}. ${message}`);
-    }
+    return warnOnFailure(this.#api, action, () => this.#api.call(purpose, v.unknown(), send));
   }
 
   /** A moved repository still answers under its old name, but the `head` filter needs today's owner. */

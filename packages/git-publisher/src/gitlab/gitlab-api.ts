@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BugbotError } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { LostAnswer } from '../host-refusal.js';
+import { warnOnFailure } from '../warn-on-failure.js';
 import { createGitbeaker, type Gitbeaker } from './create-gitbeaker.js';
 import { FailedRequest, gitlabError } from './gitlab-error.js';
 import type { GitLabLocation, GitLabOptions } from './gitlab-options.js';
@@ -50,14 +50,8 @@ export class GitLabApi {
   }
 
   /** A failure of `work` is a warning. */
-  async orWarn(action: string, work: () => Promise<unknown>): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      if (!(error instanceof BugbotError) || error.kind === 'interrupted') throw error;
-      const { message } = error;
-      this.warn(message.includes(action) ? message : `Could not ${action}. ${message}`);
-    }
+  orWarn(action: string, work: () => Promise<unknown>): Promise<void> {
+    return warnOnFailure(this, action, work);
   }
 
   async call<S extends v.GenericSchema>(

@@ -4,7 +4,7 @@ import type { HostHistory, PastPullRequest, PushedCommit, Remark } from '../host
 import { isRefusal, nullOn } from '../host-refusal.js';
 import { AccountSchema, type Accounts } from './accounts.js';
 import type { GitLabApi } from './gitlab-api.js';
-import { GITLAB_FACTS } from './gitlab-facts.js';
+import { isBugbot } from './gitlab-facts.js';
 import {
   isFromFork,
   isOpen,
@@ -224,9 +224,7 @@ function toPast(request: ListedMergeRequest): PastPullRequest {
 function toPushed(commit: v.InferOutput<typeof CommitSchema>): PushedCommit {
   const author = { name: commit.author_name, email: commit.author_email };
   const committer = { name: commit.committer_name, email: commit.committer_email };
-  const isAmended =
-    author.email === GITLAB_FACTS.commitAuthor.email &&
-    !GITLAB_FACTS.isOwnCommit({ author, committer });
+  const isAmended = isBugbot(author) && !isBugbot(committer);
   return {
     id: commit.id,
     message: commit.message.trimEnd(),

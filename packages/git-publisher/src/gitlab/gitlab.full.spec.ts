@@ -261,6 +261,32 @@ describe('history', () => {
     expect(await history.contains(base, head)).toBe(false);
   });
 
+  test("a commit of bugbot's with another committer is amended", async () => {
+    const host = connect();
+    const { name, email } = host.commitAuthor;
+    const clone = server.clone();
+    clone.git('commit', '--allow-empty', '-m', 'Amended', `--author=${name} <${email}>`);
+    clone.commit("A person's", { 'a.txt': 'a' });
+    clone.git('push', '--quiet', server.remote.dir, `HEAD:${pull.branch}`);
+    server.openPull({ branch: pull.branch });
+
+    const commits = await host.history.pullCommits(1);
+
+    expect(commits.map(({ isAmended }) => isAmended)).toEqual([true, undefined]);
+  });
+
+  test('an address leads to a member, and not to a stranger who took it as a name', async () => {
+    server.collaborators = ['ann'];
+    const found = [server.user('stranger'), server.user('ann')];
+    server.intercept(({ url }) =>
+      url.searchParams.has('search') ? { status: 200, body: found } : undefined,
+    );
+
+    expect(await connect().history.loginOf('ann@example.com')).toBe('ann');
+    found.pop();
+    expect(await connect().history.loginOf('ann@example.com')).toBeNull();
+  });
+
   test('only the words of people who may write are remarks', async () => {
     server.openPull({ branch: pull.branch });
     for (const author of ['acme', 'stranger', server.login]) server.say(1, `By ${author}`, author);
