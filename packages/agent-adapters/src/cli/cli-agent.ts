@@ -206,8 +206,10 @@ export class CliAgent implements Agent {
         `${this.name} ended without the reply that it was asked for${words && `, saying "${words}"`}`,
       );
     }
-    const cause = `${outcome.status ? ` (${outcome.status})` : ''}: "${this.#quote(outcome.message)}"`;
-    if (isCredentialRefused(outcome.status)) {
+    const isRefused = isCredentialRefused(outcome.status);
+    const reason = (isRefused ? this.#options.lastRefusal?.() : undefined) ?? outcome.message;
+    const cause = `${outcome.status ? ` (${outcome.status})` : ''}: "${this.#quote(reason)}"`;
+    if (isRefused) {
       const credential = this.#options.access.credential ? 'credential' : 'login';
       throw new BugbotError(
         'access',

@@ -21,6 +21,8 @@ export interface CliAgentOptions {
   onProgress?: OnProgress;
   /** Told which CLI is used, and why. */
   onLocated?: (description: string) => void;
+  /** The model proxy's. Claude Code tells only that a credential was refused, and not why. */
+  lastRefusal?: () => string | undefined;
   /** Give it only where no model proxy counts. The agent is charged to it, and stopped by it. */
   budget?: Budget;
   /**

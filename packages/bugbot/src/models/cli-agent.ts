@@ -55,7 +55,8 @@ export function cliAgent(
       onSecret: (secret) => job.secrets.push(secret),
     });
     job.defer(() => proxy.close());
-    return chargedAgent(job, options, { access: proxy.access, onLocated });
+    const { access, lastRefusal } = proxy;
+    return chargedAgent(job, options, { access, lastRefusal, onLocated });
   };
   let started: Promise<Agent> | undefined;
   return {
@@ -68,7 +69,7 @@ export function cliAgent(
 export function chargedAgent(
   job: BareJobContext,
   { agent, model }: Options,
-  settings: Pick<CliAgentOptions, 'access' | 'budget' | 'microVm' | 'onLocated'>,
+  settings: Pick<CliAgentOptions, 'access' | 'budget' | 'lastRefusal' | 'microVm' | 'onLocated'>,
 ): Agent {
   const create = agent === 'codex' ? codex : claudeCode;
   const cli = create({ ...installOptions(job), ...settings, model });

@@ -43,6 +43,8 @@ export interface ModelProxyOptions {
 export interface ModelProxy {
   /** For the agent: an address on 127.0.0.1, and a random placeholder for the credential. */
   access: { provider: string; url: string; credential: Credential };
+  /** Why the credential last failed: the provider's words at a 401 or 403, or a renewal's fault. */
+  lastRefusal: () => string | undefined;
   /** Ends the requests in flight. Once it resolves, the budget has all that was seen of them. */
   close(): Promise<void>;
 }
@@ -75,6 +77,10 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
   const placeholder = `bugbot-placeholder-${randomBytes(24).toString('hex')}`;
   const limitInFlight = pLimit(MAX_IN_FLIGHT);
   const exchanges = new Set<Promise<void>>();
+  let lastRefusal: string | undefined;
+  const noteFailure = (status: number, message: string) => {
+    if (message && (status === 401 || status === 403)) lastRefusal = message;
+  };
 
   async function forward(head: RequestHead, incoming: IncomingMessage, response: ServerResponse) {
     if (incoming.socket.destroyed) return;
@@ -94,9 +100,14 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
   }
 
   async function relay(request: ModelRequest, response: ServerResponse) {
-    const answer = await upstream.send(request);
+    const answer = await upstream.send(request).catch((error: unknown) => {
+      if (error instanceof ProxyRefusal) noteFailure(error.status, error.message);
+      throw error;
+    });
     const filter = { secrets, headers: provider.responseHeaders };
-    if (answer.statusCode >= 300) return relayError(answer, response, filter);
+    if (answer.statusCode >= 300) {
+      return noteFailure(answer.statusCode, await relayError(answer, response, filter));
+    }
     const contentType = String(answer.headers['content-type']);
     const meter = request.isBilled ? new TokenMeter(reader, budget, request, contentType) : null;
     return relayAnswer(answer, response, filter, meter);
@@ -130,6 +141,7 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
       url: originOf(server) + provider.basePath,
       credential: { type: credential?.type ?? 'api-key', value: placeholder },
     },
+    lastRefusal: () => lastRefusal,
     async close() {
       closing.abort();
       server.close().closeAllConnections();

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
-import { hideSecrets, readUpTo } from '@bugbot/core/internal';
+import { hideSecrets, jsonOrUndefined, readUpTo } from '@bugbot/core/internal';
+import * as v from 'valibot';
 import type { HeaderValues } from '../providers/model-provider.js';
 import { ProxyRefusal } from './proxy-refusal.js';
 import type { TokenMeter } from './token-meter.js';
@@ -12,6 +13,9 @@ const COMMON_HEADERS =
 const MASKED_KEY = /[\w-]{0,32}\*{4,}[\w-]{0,32}/g;
 const MAX_ERROR_BYTES = 2 ** 16;
 const STALLED_AFTER_MS = 30_000;
+
+const MessageSchema = v.object({ message: v.string() });
+const ErrorSchema = v.union([v.object({ error: MessageSchema }), MessageSchema]);
 
 interface ResponseFilter {
   /** Are taken out wherever they appear. */
@@ -49,12 +53,12 @@ export async function relayAnswer(
   response.end();
 }
 
-/** Passes on a provider's error, without any trace of the key. */
+/** Passes on a provider's error, without any trace of the key. Returns its message. */
 export async function relayError(
   answer: UpstreamResponse,
   response: ServerResponse,
   filter: ResponseFilter,
-): Promise<void> {
+): Promise<string> {
   const body = await readUpTo(withoutSecrets(answer, filter), MAX_ERROR_BYTES);
   if (answer.statusCode < 400) {
     throw new ProxyRefusal(
@@ -62,9 +66,13 @@ export async function relayError(
       `The model API answered with a redirect (${answer.statusCode}), which bugbot does not follow. Set model-url to the final address.`,
     );
   }
-  const text = hideSecrets(body.toString(), filter.secrets);
+  const text = hideSecrets(body.toString(), filter.secrets).replace(MASKED_KEY, '[secret]');
   response.writeHead(answer.statusCode, allowedHeaders(answer, filter));
-  response.end(text.replace(MASKED_KEY, '[secret]'));
+  response.end(text);
+  const { success, output } = v.safeParse(ErrorSchema, jsonOrUndefined(text));
+  if (!success) return text;
+  // JSON's escapes may have hidden a secret until now.
+  return hideSecrets(('error' in output ? output.error : output).message, filter.secrets);
 }
 
 function withoutSecrets({ body }: UpstreamResponse, { secrets }: ResponseFilter) {

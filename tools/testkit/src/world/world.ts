@@ -107,9 +107,10 @@ export class World {
   /** Runs the Action's bundle as a runner would, after a shallow checkout. */
   async action(inputs: Record<string, string>, env: Variables = {}) {
     const runner = temporaryFolder({ output: '', summary: '' });
-    const given = Object.entries({ 'github-token': this.github.token, ...inputs });
+    const token = this.host instanceof GitHubStandIn && { 'github-token': this.host.token };
+    const given = Object.entries({ ...token, ...inputs });
     const isForCli = /^SENTRY_|_(KEY|TOKEN)$/;
-    this.checkout = this.github.clone({ shallow: true });
+    this.checkout = this.host.clone({ shallow: true });
     const { exitCode, all } = await this.#node(
       [path.join(WORKSPACE, 'apps/action/bundle/main.mjs')],
       {

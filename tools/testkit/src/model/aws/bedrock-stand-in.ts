@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { matchPath, StandIn, type Answer, type Request } from '../../stand-in.js';
+import { matchPath, type Answer, type Request } from '../../stand-in.js';
 import { bearerToken, parseBody } from '../dialect.js';
-import type { ModelStandIn } from '../model-stand-in.js';
+import { ModelGateway } from '../model-gateway.js';
+import { wholeMessage } from '../whole-message.js';
 import { chunkFrame } from './event-frame.js';
 import { signatureFault } from './signature-fault.js';
 import { StsStandIn } from './sts-stand-in.js';
@@ -16,10 +17,10 @@ const InvokeSchema = v.looseObject({
 const MantleSchema = v.looseObject({ model: v.pipe(v.string(), v.startsWith('anthropic.')) });
 
 /**
- * Amazon Bedrock in front of a scripted model: InvokeModel's stream at `url`, and Mantle at `url` +
+ * Amazon Bedrock in front of a scripted model: InvokeModel at `url`, and Mantle at `url` +
  * `/anthropic`. It takes its API key, or a signature by its own keys or by those that `sts` gave.
  */
-export class BedrockStandIn extends StandIn {
+export class BedrockStandIn extends ModelGateway {
   readonly apiKey = 'ABSKscripted-bedrock-key-4d1c8e2a';
   readonly keys = {
     accessKeyId: 'AKIASCRIPTED00000001',
@@ -28,10 +29,6 @@ export class BedrockStandIn extends StandIn {
   readonly sts = new StsStandIn();
   /** The model of each request that it accepted. */
   readonly invoked: string[] = [];
-
-  constructor(private readonly model: ModelStandIn) {
-    super();
-  }
 
   override async start(): Promise<this> {
     await this.sts.start();
@@ -70,8 +67,8 @@ export class BedrockStandIn extends StandIn {
   protected async handle(request: Request): Promise<Answer> {
     const { method, url, json } = request;
     const isMantle = url.pathname === '/anthropic/v1/messages';
-    const inPath = matchPath('/model/{id}/invoke-with-response-stream', url.pathname)?.id;
-    if (method !== 'POST' || (!isMantle && !inPath)) {
+    const { id: inPath, call = '' } = matchPath('/model/{id}/{call}', url.pathname) ?? {};
+    if (method !== 'POST' || !(isMantle || /^invoke(-with-response-stream)?$/.test(call))) {
       this.faults.push(`Bedrock does not know ${method} ${url.pathname}`);
       return failure(404, 'UnknownOperationException', 'Unknown operation');
     }
@@ -83,30 +80,22 @@ export class BedrockStandIn extends StandIn {
         : signatureFault(request, { region: REGION, service, known });
     if (fault) return failure(403, 'AccessDeniedException', fault);
 
+    if (isMantle && !request.headers['anthropic-version']) {
+      return this.fault(400, 'anthropic-version: header is required');
+    }
     const body = inPath
       ? { ...parseBody(InvokeSchema, json), model: inPath }
       : parseBody(MantleSchema, json);
     this.invoked.push(body.model);
-    const version = isMantle ? (request.headers['anthropic-version'] ?? '') : '2023-06-01';
-    const answer = await fetch(`${this.model.url}/v1/messages`, {
-      method,
-      headers: {
-        'content-type': 'application/json',
-        'anthropic-version': String(version),
-        'x-api-key': this.model.key,
-      },
-      body: JSON.stringify(body),
-    });
+    const answer = await this.askModel('/v1/messages', body);
+    if (isMantle) return answer;
     const { status } = answer;
-    const text = await answer.text();
-    if (isMantle) {
-      const type = answer.headers.get('content-type') ?? '';
-      return { status, headers: { 'content-type': type }, body: text };
-    }
-    if (!answer.ok) return failure(status, 'ModelErrorException', text);
-    const frames = [...text.matchAll(/^data: (.*)$/gm)].map(([, event = '']) => chunkFrame(event));
+    const text = String(answer.body);
+    if (status !== 200) return failure(status, 'ModelErrorException', text);
+    const events = [...text.matchAll(/^data: (.*)$/gm)].map(([, event = '']) => event);
+    if (call === 'invoke') return { status, body: wholeMessage(events) };
     const headers = { 'content-type': 'application/vnd.amazon.eventstream' };
-    return { status, headers, body: Buffer.concat(frames) };
+    return { status, headers, body: Buffer.concat(events.map(chunkFrame)) };
   }
 }
 
