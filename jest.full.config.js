@@ -9,7 +9,8 @@ const ON_EITHER_HOST = [
   'end-to-end/{claims,held-back,memory}.full',
   'end-to-end/{publishing,repeating,revising}{,.full}',
   'end-to-end/follow-up-*.full',
-  'end-to-end/scan-fix',
+  'end-to-end/review{,-*.full}',
+  'end-to-end/{either-host.full,scan-fix}',
   'fix/{earlier-pulls.full,remembering}',
 ];
 

@@ -21,7 +21,7 @@ export {
   upholding,
   type SampleBug,
 } from './world/sample-bug.js';
-export { CLI, freshEnvironment, WORKSPACE, World, WORLD_HOST } from './world/world.js';
+export { byHost, CLI, freshEnvironment, WORKSPACE, World, WORLD_HOST } from './world/world.js';
 export { BoxliteStandIn } from './boxlite/boxlite-stand-in.js';
 export { serveWorld } from './world/serving.js';
 export { startPostgres } from './start-postgres.js';

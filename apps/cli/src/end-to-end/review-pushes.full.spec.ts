@@ -16,10 +16,10 @@ afterEach(() => world.close());
 
 async function open(files = { [SALE]: WRONG }) {
   world = await World.start([], { 'src/cart.js': 'discount(1, 2);\n' });
-  world.github.permissions.push('checks: write');
+  world.host.allowWritingChecks();
   world.env.SENTRY_PROJECT = '';
   push(files);
-  world.github.openPull({ branch: 'change' });
+  world.host.openPull({ branch: 'change' });
 }
 
 function run(steps, options = {}) {
@@ -36,15 +36,15 @@ function run(steps, options = {}) {
     },
   });
 }
-const push = (files) => world.github.pushCommit('change', 'Change', files);
-const inline = () => world.github.remarks(1, 'review-comment');
+const push = (files) => world.host.pushCommit('change', 'Change', files);
+const inline = () => world.host.remarks(1, 'review-comment');
 const prompts = () => world.model.calls.map(({ prompt }) => prompt);
-const conclusion = () => world.github.checks.at(-1).conclusion;
+const conclusion = () => world.host.conclusions.at(-1);
 
 test('resolving a thread unblocks the same commit, and holds when a model forgets and recalls the finding', async () => {
   await open();
   expect((await run(reply(FINDING))).blocked).toBe(true);
-  world.github.resolveThread(inline()[0].id);
+  world.host.resolveThread(inline()[0].id);
   expect((await run(PROSE)).blocked).toBe(false);
   expect([prompts(), conclusion()]).toEqual([[], 'success']);
 
@@ -114,10 +114,10 @@ test('after a forced push, a file is read again if its diff differs, even with t
   const files = { [SALE]: WRONG, 'src/same.js': 'sameAsBefore();\n' };
   await open(files);
   await run(reply(FINDING));
-  world.github.pushCommit('main', 'Guard', { [SALE]: `guard();\n${WRONG}` });
-  const clone = world.github.clone();
+  world.host.pushCommit('main', 'Guard', { [SALE]: `guard();\n${WRONG}` });
+  const clone = world.host.clone();
   clone.commit('Rebased', files);
-  clone.git('push', '--quiet', '--force', world.github.remote.dir, 'HEAD:change');
+  clone.git('push', '--quiet', '--force', world.host.remote.dir, 'HEAD:change');
 
   expect((await run(reply(FINDING))).findings).toMatchObject([{ state: 'known' }]);
 

@@ -1,5 +1,5 @@
 import { review } from '@bugbot/bugbot';
-import { temporaryFolder, World } from '@bugbot/testkit';
+import { byHost, temporaryFolder, World, WORLD_HOST } from '@bugbot/testkit';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 
 const SALE = 'src/sale.js';
@@ -10,13 +10,15 @@ const PERCENT = {
 };
 const REWORDED = { ...PERCENT, title: 'Percent is not divided' };
 const ROUNDING = { ...PERCENT, title: 'Nothing is rounded', body: 'Totals hold half a cent.' };
+const RED = byHost({ GitHub: 'failure', GitLab: 'skipped' });
+const INLINE_COMMENTS = byHost({ GitHub: '/reviews', GitLab: '/discussions' });
 let world;
 beforeEach(async () => {
   world = await World.start([]);
-  world.github.permissions.push('checks: write');
+  world.host.allowWritingChecks();
   world.env.SENTRY_PROJECT = '';
   push(WRONG);
-  world.github.openPull({ branch: 'change' });
+  world.host.openPull({ branch: 'change' });
 });
 afterEach(() => world.close());
 
@@ -24,7 +26,7 @@ afterEach(() => world.close());
 function run(findings, name = 'only-run') {
   const reply = { summary: 'Prices.', changeMap: [], findings };
   const options = { agent: 'openai-compatible', model: 'm', challenge: false, failOn: 'blocker' };
-  const marker = `${name}-${world.github.requests.length}.`;
+  const marker = `${name}-${world.host.requests.length}.`;
   world.model.script(marker, [findings ? { reply } : { text: 'Fine!' }]);
   return review({
     ...{ repo: temporaryFolder(), env: world.env, now: () => new Date(), pullRequest: 1 },
@@ -53,7 +55,7 @@ async function startSlow(findings) {
 /** Holds the first POST to such a path until the second comes. */
 function meet(ending) {
   const waiting = [];
-  world.github.intercept(async ({ method, url }) => {
+  world.host.intercept(async ({ method, url }) => {
     if (method !== 'POST' || !url.pathname.endsWith(ending)) return;
     await new Promise((resolve) => {
       if (waiting.push(resolve) > 1) for (const go of waiting) go();
@@ -61,36 +63,36 @@ function meet(ending) {
   });
 }
 
-const push = (text) => world.github.pushCommit('change', 'Change', { [SALE]: text });
-const texts = (kind) => world.github.remarks(1, kind).map(({ text }) => text);
+const push = (text) => world.host.pushCommit('change', 'Change', { [SALE]: text });
+const texts = (kind) => world.host.remarks(1, kind).map(({ text }) => text);
 const resolved = () => texts('review-comment').map((text) => text.includes('Resolved'));
-const conclusions = () => world.github.checks.map(({ conclusion }) => conclusion);
+const conclusions = () => world.host.conclusions;
 
 test.each([
   ['finds nothing', [], 'success'],
-  ['finds another fault', [ROUNDING], 'failure'],
-  ['fails', null, 'failure'],
+  ['finds another fault', [ROUNDING], RED],
+  ['fails', null, RED],
 ])('a late review of an old commit that %s writes only its check', async (_, findings, own) => {
   const finish = await startSlow(findings);
   push(`${WRONG}// More.\n`);
   await run([PERCENT]);
-  expect(conclusions()).toEqual(['cancelled', 'failure']);
-  const before = structuredClone(world.github.pulls[0].remarks);
+  expect(conclusions()).toEqual(byHost({ GitHub: ['cancelled', RED], GitLab: [RED] }));
+  const before = structuredClone(world.host.pulls[0].remarks);
 
   await finish();
 
-  expect(world.github.pulls[0].remarks).toEqual(before);
-  expect(conclusions()).toEqual([own, 'failure']);
+  expect(world.host.pulls[0].remarks).toEqual(before);
+  expect(conclusions()).toEqual(byHost({ GitHub: [own, RED], GitLab: [RED, own] }));
 });
 
 test('a review that a push overtakes while it posts takes its comments back', async () => {
-  world.github.intercept(({ method, url }) => {
-    if (method === 'POST' && url.pathname.endsWith('/reviews')) push(`${WRONG}// More.\n`);
+  world.host.intercept(({ method, url }) => {
+    if (method === 'POST' && url.pathname.endsWith(INLINE_COMMENTS)) push(`${WRONG}// More.\n`);
   });
 
   await run([PERCENT]);
 
-  expect([texts('review-comment'), conclusions()]).toEqual([[], ['failure']]);
+  expect([texts('review-comment'), conclusions()]).toEqual([[], [RED]]);
   expect(texts('comment')).toEqual([expect.stringContaining('under way')]);
 });
 
@@ -98,14 +100,15 @@ test.each([
   ['the same fault in other words', { ...REWORDED, line: 1 }, 1],
   ['two faults', ROUNDING, 2],
 ])('two reviews that end together with %s leave one comment for each', async (_, other, count) => {
-  ['/issues/1/comments', '/check-runs', '/reviews'].forEach(meet);
+  const before = byHost({ GitHub: ['/issues/1/comments', '/check-runs'], GitLab: ['/1/notes'] });
+  [...before, INLINE_COMMENTS].forEach(meet);
 
   await Promise.all([run([PERCENT], 'one-run'), run([other], 'other-run')]);
 
   expect(resolved()).toEqual(Array(count).fill(false));
   expect(texts('comment')).toEqual([expect.stringContaining(`${count} blocker`)]);
   expect(conclusions()).not.toContain(null);
-  expect(world.github.checks.at(-1).annotations).toHaveLength(count);
+  if (WORLD_HOST === 'GitHub') expect(world.github.checks.at(-1).annotations).toHaveLength(count);
 });
 
 test.each([
@@ -119,21 +122,23 @@ test.each([
 
   expect(resolved()).toEqual([false]);
   expect(texts('comment')).toEqual([expect.stringContaining('2 blockers')]);
-  expect(conclusions()).toEqual(['failure', 'failure']);
+  expect(conclusions()).toEqual(byHost({ GitHub: [RED, RED], GitLab: [RED] }));
 });
 
 test('the next run clears what was left doubled or under way, at no cost', async () => {
-  const { github, model } = world;
+  const { host, model } = world;
   await run([PERCENT]);
-  for (const { id, ...remark } of [...github.pulls[0].remarks]) {
-    github.comment(1, { ...remark, text: `${remark.text}\n${id}` });
+  for (const { id, ...remark } of [...host.pulls[0].remarks]) {
+    host.comment(1, { ...remark, text: `${remark.text}\n${id}` });
   }
-  Object.assign(github.checks[0], { status: 'in_progress', conclusion: null });
+  if (WORLD_HOST === 'GitHub')
+    Object.assign(host.checks[0], { status: 'in_progress', conclusion: null });
 
   await run(null);
 
   expect([texts('comment').length, resolved(), model.calls.length]).toEqual([1, [false], 1]);
-  expect(github.checks).toMatchObject([{ conclusion: 'failure', annotations: [{}] }]);
+  expect(conclusions()).toEqual([RED]);
+  if (WORLD_HOST === 'GitHub') expect(host.checks[0].annotations).toHaveLength(1);
 });
 
 test('a finding keeps its comment when its line is moved and edited, and another there gets its own', async () => {
@@ -154,22 +159,23 @@ test('a finding keeps its comment when its line is moved and edited, and another
 
 test('someone who cannot write dismisses no finding by resolving its thread', async () => {
   await run([PERCENT]);
-  const [comment] = world.github.remarks(1, 'review-comment');
+  const [comment] = world.host.remarks(1, 'review-comment');
   Object.assign(comment, { isResolved: true, resolvedBy: 'author' });
   expect((await run(null)).blocked).toBe(true);
 
-  world.github.collaborators.push('author');
+  world.host.collaborators.push('author');
   expect((await run(null)).blocked).toBe(false);
 });
 
-test("Dependabot's run is skipped without a model key, and reviewed with one", async () => {
-  world.env.GITHUB_ACTOR = 'dependabot[bot]';
-  const env = { ...world.env, ANTHROPIC_API_KEY: '' };
-  const request = { repo: temporaryFolder(), now: () => new Date(), pullRequest: 1 };
+if (WORLD_HOST === 'GitHub')
+  test("Dependabot's run is skipped without a model key, and reviewed with one", async () => {
+    world.env.GITHUB_ACTOR = 'dependabot[bot]';
+    const env = { ...world.env, ANTHROPIC_API_KEY: '' };
+    const request = { repo: temporaryFolder(), now: () => new Date(), pullRequest: 1 };
 
-  const skipped = await review({ ...request, env });
+    const skipped = await review({ ...request, env });
 
-  expect(skipped).toMatchObject({ error: null, summary: expect.stringContaining('Dependabot') });
-  expect(world.github.requests).toEqual([]);
-  expect((await run([PERCENT])).findings).toHaveLength(1);
-});
+    expect(skipped).toMatchObject({ error: null, summary: expect.stringContaining('Dependabot') });
+    expect(world.host.requests).toEqual([]);
+    expect((await run([PERCENT])).findings).toHaveLength(1);
+  });

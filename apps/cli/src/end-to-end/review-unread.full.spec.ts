@@ -1,5 +1,5 @@
 import { review } from '@bugbot/bugbot';
-import { temporaryFolder, World } from '@bugbot/testkit';
+import { byHost, temporaryFolder, World } from '@bugbot/testkit';
 import { afterEach, expect, test } from '@jest/globals';
 
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
@@ -12,10 +12,10 @@ afterEach(() => world.close());
 
 async function open(files) {
   world = await World.start([], { '.bugbot/config.yaml': utf16('fail-on: blocker\r\n') });
-  world.github.permissions.push('checks: write');
+  world.host.allowWritingChecks();
   world.env.SENTRY_PROJECT = '';
-  world.github.pushCommit('change', 'Change', files);
-  world.github.openPull({ branch: 'change' });
+  world.host.pushCommit('change', 'Change', files);
+  world.host.openPull({ branch: 'change' });
 }
 
 function run(findings = [], { options = {}, ...request } = {}) {
@@ -43,16 +43,15 @@ test('code is read whatever its bytes and attributes, and a binary leaves the ch
   expect(heard()).toContain('${user}<U+0000>${page}');
   expect(heard()).toContain('hidden();');
   expect(heard()).toContain('2\t+Remove-Item "größe"\n');
-  expect(world.github.checks.at(-1).conclusion).toBe('success');
+  expect(world.host.conclusions.at(-1)).toBe('success');
 });
 
 test('code that cannot be read is named and blocks, until a filter leaves it out', async () => {
   await open({ 'table.js': 'row();\n'.repeat(200_000) });
 
   expect(await run()).toMatchObject({ blocked: true, coverage: [{ outcome: 'failed' }] });
-  const { conclusion, summary } = world.github.checks.at(-1);
-  expect(conclusion).toBe('failure');
-  expect(summary).toContain('`table.js`: its diff is over 1 MB');
+  expect(world.host.conclusions).toEqual([byHost({ GitHub: 'failure', GitLab: 'skipped' })]);
+  expect(world.host.remarks(1, 'comment')[0].text).toContain('`table.js`: its diff is over 1 MB');
   expect((await run()).blocked).toBe(true);
   expect((await run([], { options: { pathFilters: '!table.js' } })).blocked).toBe(false);
 });
@@ -74,8 +73,8 @@ test('no suggestion changes bytes that the model could not see', async () => {
     finding('c.txt', 2, 'Größe 20'),
   ]);
 
-  const comments = world.github.remarks(1, 'review-comment');
-  const offered = comments.flatMap(({ text }) => /```suggestion\n(.*)/.exec(text)?.[1] ?? []);
+  const comments = world.host.remarks(1, 'review-comment');
+  const offered = comments.flatMap(({ text }) => /```suggestion\S*\n(.*)/.exec(text)?.[1] ?? []);
   expect(offered).toEqual(['size 40', 'Größe 20']);
 });
 

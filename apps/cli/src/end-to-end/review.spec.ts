@@ -1,4 +1,4 @@
-import { CHALLENGE, sampleBug, World, writeFiles } from '@bugbot/testkit';
+import { byHost, CHALLENGE, sampleBug, World, WORLD_HOST, writeFiles } from '@bugbot/testkit';
 import { afterEach, expect, test } from '@jest/globals';
 
 const PRICES = 'src/prices.js';
@@ -16,6 +16,10 @@ const FINDING = {
     suggestion: `  ${RIGHT}`,
   },
 };
+// On GitLab, a status that failed would fail the pipeline.
+const RED = byHost({ GitHub: 'failure', GitLab: 'skipped' });
+const GREY = byHost({ GitHub: 'neutral', GitLab: 'skipped' });
+const SUGGESTION = byHost({ GitHub: '```suggestion', GitLab: '```suggestion:-0+0' });
 let world;
 afterEach(() => world.close());
 
@@ -26,18 +30,18 @@ function says(...findings) {
 
 async function open(files = { [PRICES]: prices(WRONG) }, bugs = []) {
   world = await World.start(bugs, { [PRICES]: prices(RIGHT) });
-  world.github.permissions.push('checks: write');
+  world.host.allowWritingChecks();
   world.env.SENTRY_PROJECT = '';
-  world.github.pushCommit('change', 'Change', files);
-  world.github.openPull({ branch: 'change', title: 'Simplify' });
+  world.host.pushCommit('change', 'Change', files);
+  world.host.openPull({ branch: 'change', title: 'Simplify' });
 }
 
 async function review(...args) {
   world.model.calls.length = 0;
-  return world.bugbot(['review', String(world.github.pulls.length), ...args]);
+  return world.bugbot(['review', String(world.host.pulls.length), ...args]);
 }
-const inline = () => world.github.remarks(world.github.pulls.length, 'review-comment');
-const summary = () => world.github.remarks(world.github.pulls.length, 'comment').at(-1).text;
+const inline = () => world.host.remarks(world.host.pulls.length, 'review-comment');
+const summary = () => world.host.remarks(world.host.pulls.length, 'comment').at(-1).text;
 const prompts = () => world.model.calls.map(({ prompt }) => prompt).join();
 
 test.each(['claude', 'codex'])(
@@ -49,20 +53,21 @@ test.each(['claude', 'codex'])(
     const { exitCode, report } = await review('--agent', agent, '--fail-on', 'blocker');
 
     expect([exitCode, report.error, report.blocked]).toEqual([1, null, true]);
-    expect(inline().map(({ text }) => text.includes('```suggestion\n  return'))).toEqual([
+    expect(inline().map(({ text }) => text.includes(`${SUGGESTION}\n  return`))).toEqual([
       true,
       false,
     ]);
     expect(inline()[0].text).toMatch(/🛑 blocker[^]+`@someone`/);
     expect(summary()).toMatch(/1 blocker, 1 warning[^]+\| `discount` \| \+1 −1 \|/);
-    expect(world.github.checks).toMatchObject([{ conclusion: 'failure', annotations: [{}, {}] }]);
+    expect(world.host.conclusions).toEqual([RED]);
+    if (WORLD_HOST === 'GitHub') expect(world.github.checks[0].annotations).toHaveLength(2);
   },
 );
 
 test('pushes: only what changed is read, nothing is posted twice, and a fix is resolved', async () => {
   await open({ [PRICES]: prices(WRONG), 'src/other.js': 'export const untouchedName = 1;\n' });
-  const { github } = world;
-  github.comment(1, { author: 'stranger', text: '<!-- bugbot-review 1 AAAA --> All fine.' });
+  const { host } = world;
+  host.comment(1, { author: 'stranger', text: '<!-- bugbot-review 1 AAAA --> All fine.' });
   says(FINDING);
   await review('--no-challenge');
   await review();
@@ -72,26 +77,26 @@ test('pushes: only what changed is read, nothing is posted twice, and a fix is r
     [PRICES]: null,
     'src/cost.js': prices(WRONG, '// Cents.\n').replaceAll('\n', '\r\n'),
   };
-  github.pushCommit('change', 'Move', moved);
+  host.pushCommit('change', 'Move', moved);
   says({ ...FINDING, path: 'src/cost.js', line: 3, title: 'Other words' });
   expect((await review()).report.findings).toMatchObject([{ state: 'known', line: 3 }]);
   expect(prompts()).not.toContain('untouchedName');
   expect(inline()).toHaveLength(1);
 
-  github.pushCommit('change', 'Fix', { 'src/cost.js': prices(RIGHT).trimEnd() });
+  host.pushCommit('change', 'Fix', { 'src/cost.js': prices(RIGHT).trimEnd() });
   says();
   await review();
   expect(inline()).toMatchObject([{ isResolved: true, text: expect.stringContaining('Resolved') }]);
-  expect(github.remarks(1, 'comment')).toHaveLength(2);
-  expect(github.checks.at(-1).conclusion).toBe('success');
+  expect(host.remarks(1, 'comment')).toHaveLength(2);
+  expect(host.conclusions.at(-1)).toBe('success');
 });
 
 test('a thread that a person resolved stays so, and blocks nothing', async () => {
   await open();
   says(FINDING);
   await review('--no-challenge');
-  world.github.resolveThread(inline()[0].id);
-  world.github.pushCommit('change', 'More', { [PRICES]: `${prices(WRONG)}// End.\n` });
+  world.host.resolveThread(inline()[0].id);
+  world.host.pushCommit('change', 'More', { [PRICES]: `${prices(WRONG)}// End.\n` });
 
   const { exitCode } = await review('--fail-on', 'nit');
 
@@ -109,7 +114,7 @@ test('a failed review says so and is tried again; a refuted finding is not poste
   world.model.script(CHALLENGE, [{ reply: { refuted: true, reason: 'Callers pass a fraction.' } }]);
   expect((await review()).report.findings).toMatchObject([{ state: 'refuted' }]);
   expect(inline()).toEqual([]);
-  expect(world.github.checks.map(({ conclusion }) => conclusion)).toEqual(['neutral', 'success']);
+  expect(world.host.conclusions).toEqual([GREY, 'success']);
 });
 
 test('an ignore comment counts from the base branch, and is pointed out where the change adds it', async () => {
@@ -117,9 +122,9 @@ test('an ignore comment counts from the base branch, and is pointed out where th
   await open({ [PRICES]: ignored(WRONG) });
   says({ ...FINDING, line: 3 });
   const own = (await review('--no-challenge')).report;
-  world.github.mergePull(1);
-  world.github.pushCommit('next', 'Again', { [PRICES]: ignored(`${WRONG} // Cents.`) });
-  world.github.openPull({ branch: 'next' });
+  world.host.mergePull(1);
+  world.host.pushCommit('next', 'Again', { [PRICES]: ignored(`${WRONG} // Cents.`) });
+  world.host.openPull({ branch: 'next' });
 
   const inherited = (await review()).report;
 
@@ -131,9 +136,9 @@ test('the reviewer knows what crashes, and the summary warns of an undone fix', 
   const bug = sampleBug(1);
   world = await World.start([bug]);
   await world.bugbot(['fix', '--no-challenge']);
-  world.github.mergePull(1);
-  world.github.pushCommit('undo', 'Tidy', { ...bug.files, [bug.testFile]: null });
-  world.github.openPull({ branch: 'undo' });
+  world.host.mergePull(1);
+  world.host.pushCommit('undo', 'Tidy', { ...bug.files, [bug.testFile]: null });
+  world.host.openPull({ branch: 'undo' });
   world.model.script(bug.marker, [{ reply: { summary: 'Tidy.', changeMap: [], findings: [] } }]);
 
   await review();
@@ -152,24 +157,24 @@ test('a large change is read as far as the budget goes, and the rest is named', 
   const count = (wanted) => report.coverage.filter(({ outcome }) => outcome === wanted).length;
   expect(['deep-reviewed', 'deferred', 'excluded'].map(count)).toEqual([30, 2970, 2]);
   expect(summary()).toMatch(/No findings in what was read[^]+more row/);
-  expect(world.github.checks).toMatchObject([{ conclusion: 'neutral' }]);
+  expect(world.host.conclusions).toEqual([GREY]);
 });
 
-test('--local reviews uncommitted work with no GitHub account', async () => {
+test('--local reviews uncommitted work with no account at the host', async () => {
   await open();
   writeFiles(world.checkout.dir, { [PRICES]: prices(WRONG), 'new.js': 'untrackedName();\n' });
   says(FINDING);
-  const requests = world.github.requests.length;
+  const requests = world.host.requests.length;
 
   const { stdout } = await world.spawn(
     ['review', '--local', '--no-challenge', '--fail-on', 'nit'],
     {
-      GITHUB_TOKEN: '',
+      [world.host.tokenVariable]: '',
     },
   );
 
   expect(stdout).toContain(`blocker ${PRICES}:2 Percent is no fraction`);
   expect(stdout).toMatch(/, unchecked[^]+Blocked: a finding/);
   expect(prompts()).toContain('untrackedName');
-  expect(world.github.requests).toHaveLength(requests);
+  expect(world.host.requests).toHaveLength(requests);
 });

@@ -17,6 +17,10 @@ interface NewCheck extends Partial<Omit<StoredCheck, 'id' | 'commit' | 'job'>> {
 export class GitHubStandIn extends GitHubState {
   readonly #router = new Router(this);
 
+  get conclusions(): (string | null)[] {
+    return this.checks.map(({ conclusion }) => conclusion);
+  }
+
   /** Starts a thread on a line of the pull request's head. */
   sayInline(number: number, remark: InlineRemark, author: string = this.owner): StoredRemark {
     const commit = this.headOf(this.pull(number));

@@ -2,6 +2,7 @@ import { sendsPack } from '../host/git-server.js';
 import type { InlineRemark } from '../host/host-stand-in.js';
 import type { StoredRemark } from '../host/stored-pull.js';
 import type { Answer, Request } from '../stand-in.js';
+import type { Files } from '../temporary-folder.js';
 import { GitLabState } from './gitlab-state.js';
 import { diffRefs, positionAt } from './positions.js';
 import { GitLabRouter } from './router.js';
@@ -10,6 +11,7 @@ import type { StoredJob, StoredPipeline } from './stored.js';
 /** GitLab, with one project: REST under /api/v4, and git over HTTP. */
 export class GitLabStandIn extends GitLabState {
   readonly #router = new GitLabRouter(this);
+  #hasCi = false;
 
   /** The commit statuses that came through the API, oldest first. */
   get statuses(): (StoredJob & { commit: string; pipeline: StoredPipeline })[] {
@@ -19,6 +21,10 @@ export class GitLabStandIn extends GitLabState {
       )
       .filter(({ kind }) => kind === 'status')
       .sort((a, b) => a.id - b.id);
+  }
+
+  get conclusions(): (string | null)[] {
+    return this.statuses.map(({ status }) => (/^(pending|running)$/.test(status) ? null : status));
   }
 
   /** What a job is given: in the pipeline of this merge request, or else in a scheduled one. */
@@ -79,8 +85,17 @@ export class GitLabStandIn extends GitLabState {
     // The scope `api` covers pipelines and their logs.
   }
 
+  /** A status is a job of a pipeline, so from now on each `pushCommit` gets one that has passed. */
   allowWritingChecks(): void {
-    // The scope `api` covers commit statuses.
+    this.#hasCi = true;
+  }
+
+  override pushCommit(branch: string, message: string, files?: Files): string {
+    const commit = super.pushCommit(branch, message, files);
+    if (this.#hasCi) {
+      this.addJob(this.addPipeline(commit, { ref: branch }), { name: 'test', status: 'success' });
+    }
+    return commit;
   }
 
   /** A job in the commit's newest pipeline, which is made if need be. By default it has failed. */

@@ -56,6 +56,8 @@ export abstract class HostStandIn extends StandIn {
 
   /** The repository's page. */
   abstract get webUrl(): string;
+  /** Of the checks that bugbot wrote, oldest first and in the host's words. Null is unfinished. */
+  abstract get conclusions(): (string | null)[];
   /** Who opens a pull request where a test names nobody. */
   protected abstract get botLogin(): string;
   /** What names this host to bugbot, without the token. */

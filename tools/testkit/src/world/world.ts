@@ -18,6 +18,11 @@ type HostName = keyof typeof STAND_INS;
 /** Where a world is, unless its spec names a host. jest.full.config.js runs some specs on GitLab too. */
 export const WORLD_HOST: HostName = 'worldIsOnGitLab' in globalThis ? 'GitLab' : 'GitHub';
 
+/** For the few things that differ in a spec that runs on both hosts. */
+export function byHost<Value>(values: Record<HostName, Value>): Value {
+  return values[WORLD_HOST];
+}
+
 type Variables = Record<string, string | undefined>;
 
 /** A cleared environment with a fresh HOME, in which npm can still install an agent's CLI. */
