@@ -16,7 +16,7 @@ const SHOP = {
   ownsSentryProject: (project) => Promise.resolve(['shop', '42'].includes(project)),
 };
 const onGitLab = (name, server) => ({
-  ...{ ...SHOP, name, jobs: ['scan'] },
+  ...{ ...SHOP, name, cloneUrl: `https://${server}/acme/shop.git`, jobs: ['scan'] },
   hosted: { hostName: 'GitLab', server, path: 'acme/shop' },
 });
 let web, triggers, time, webhookSecrets;

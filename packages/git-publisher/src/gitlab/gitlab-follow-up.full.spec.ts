@@ -218,6 +218,15 @@ describe('checks', () => {
     expect(await red()).toEqual(['first']);
   });
 
+  test('a pipeline that is deleted meanwhile is unknown', async () => {
+    server.addCheck(head, { name: 'unit' });
+    server.intercept(({ url }) =>
+      url.pathname.endsWith('/jobs') ? { status: 404, body: {} } : undefined,
+    );
+
+    expect(await pull.checks(head)).toMatchObject({ failed: [], isPartial: true });
+  });
+
   test('pipelines that the token may not see are unknown, with one warning', async () => {
     server.intercept(({ url }) =>
       url.pathname.endsWith('/pipelines') ? { status: 403, body: {} } : undefined,

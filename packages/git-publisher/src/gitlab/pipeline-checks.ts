@@ -66,7 +66,7 @@ export class PipelineChecks {
     return { summary, annotations: [], log: log ?? '' };
   }
 
-  /** The latest try of each name on each ref. Null where the token may not see them. */
+  /** The latest try of each name on each ref. Null where they cannot be read. */
   async #results(commit: string, number: number): Promise<Result[] | null> {
     if (this.#isRefused) return null;
     try {
@@ -80,6 +80,8 @@ export class PipelineChecks {
       }
       return [...byRef.values()].flat();
     } catch (error) {
+      // A pipeline can be deleted while it is read.
+      if (isRefusal(error, 404)) return null;
       if (!isRefusal(error, 403)) throw error;
       this.#isRefused = true;
       this.#api.warn(
