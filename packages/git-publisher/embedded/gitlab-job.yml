@@ -12,7 +12,8 @@ variables:
   GIT_DEPTH: '0'
 before_script:
   - apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq PACKAGES
-  # bugbot gets a Node of its own where the image's is missing or old. The install runs without bugbot's keys.
+  # bugbot gets a Node of its own where the image's is missing or old, or has npm 12, which by default
+  # installs from no URL. The install runs without bugbot's keys.
   - |
     export BUGBOT_HOME="$(mktemp -d)"
     (
@@ -20,7 +21,8 @@ before_script:
       unset SECRETS
       cd "$BUGBOT_HOME"
       mkdir -p node/bin
-      if node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2020 ? 1 : 0)' 2>/dev/null; then
+      if node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2020 ? 1 : 0)' 2>/dev/null &&
+        [ "$(npm -v | cut -d. -f1)" -lt 12 ]; then
         ln -s "$(command -v node)" node/bin/node
       else
         from=https://nodejs.org/dist/latest-v22.x

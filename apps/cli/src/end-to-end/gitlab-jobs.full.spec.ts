@@ -29,11 +29,12 @@ async function runJob(name, variables, ref = 'main') {
   const job = parse(readFileSync(file, 'utf8'))[`bugbot-${name}`];
   const bin = temporaryFolder({
     'apt-get': '#!/bin/sh\n',
+    curl: '#!/bin/sh\nexit 1',
     npm: `#!/bin/sh
-      case "$*" in *bugbot@*) ;; *) PATH='${world.env.PATH}' exec npm "$@" ;; esac
+      case "$*" in *bugbot@*) ;; -v) exec echo 10.9.0 ;; *) PATH='${world.env.PATH}' exec npm "$@" ;; esac
       mkdir -p node_modules/.bin && ln -s '${CLI}' node_modules/.bin/bugbot`,
   });
-  for (const program of ['apt-get', 'npm']) chmodSync(path.join(bin, program), 0o755);
+  for (const program of ['apt-get', 'curl', 'npm']) chmodSync(path.join(bin, program), 0o755);
   const clone = world.gitlab.clone();
   clone.git('switch', '--quiet', '--detach', `origin/${ref}`);
   const env = { ...world.env, GITLAB_URL: undefined, ...job.variables, ...variables };

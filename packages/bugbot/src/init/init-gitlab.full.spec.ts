@@ -72,6 +72,15 @@ unit:
   expect(review.services).toBeUndefined();
 });
 
+test('a server that its name does not give away gets a hint', async () => {
+  const repository = SampleRepository.create({ '.gitlab-ci.yml': 'test: { script: a }' });
+  repository.git('remote', 'add', 'origin', 'git@git.example:acme/shop.git');
+
+  const { notes } = await init({ repo: repository.dir, env: { PATH: process.env.PATH } });
+
+  expect(notes).toEqual([expect.stringContaining('run init with --host gitlab')]);
+});
+
 const FOR_REQUESTS = '{ if: $CI_PIPELINE_SOURCE == "merge_request_event" }';
 
 test.each([

@@ -1,6 +1,6 @@
 import { REPOSITORY_CONFIG, resolveOptions } from '@bugbot/config/internal';
 import { bareReport, BugbotError, type Report } from '@bugbot/core/internal';
-import type { CiParts } from '@bugbot/git-publisher/internal';
+import { HOSTS, type CiParts } from '@bugbot/git-publisher/internal';
 import type { WorkflowSetUp } from '@bugbot/test-environment/internal';
 import { stringify } from 'yaml';
 import { workingCopyConfig } from '../job/config-files.js';
@@ -83,6 +83,12 @@ async function runInit(
   const isNewWorkflow = workflowPaths.some((path) => missing.has(path));
 
   const notes: string[] = [];
+  for (const { hostName, ci: other } of HOSTS) {
+    if (other === ci || !other.entry || !(await copy.has(other.entry.path))) continue;
+    notes.push(
+      `There is a ${other.entry.path}, but the repository was not found on ${hostName}. If it is there, delete the new workflows and run init with --host ${hostName.toLowerCase()}.`,
+    );
+  }
   const configured = resolveOptions({ given: {}, env: {}, repositoryFile });
   const { sentryOrg, sentryProject } = configured;
   const paths = [...(await copy.list('.')), ...(await repository.files(await repository.head()))];

@@ -83,12 +83,14 @@ test.each(['acme/bugbot@v0', 'https://me:secret@h.example/b.tgz', 'https://h.exa
 );
 
 test.each([
-  ['its checksum', '$(sha256sum < archive | cut -c1-64)', 'own node review'],
-  ['another checksum', '0'.repeat(64), ''],
-])('an image with no usable Node gets a download with %s', (_, sum, output) => {
+  ['its checksum', '$(sha256sum < archive | cut -c1-64)', 'own node review', 'exit 1'],
+  ['its checksum, for npm 12', '$(sha256sum < archive | cut -c1-64)', 'own node review', ''],
+  ['another checksum', '0'.repeat(64), '', 'exit 1'],
+])('an image with no usable Node gets a download with %s', (_, sum, output, node) => {
   const scripts = {
     'apt-get': '',
-    node: 'exit 1',
+    node,
+    npm: 'echo 12.0.2',
     uname: 'echo aarch64',
     curl: `cd "$TMPDIR"; case "$2" in
       */SHASUMS256.txt) echo "${sum}  node-v22.1.0-linux-arm64.tar.gz"; echo '0  node-v22.1.0-linux-x64.tar.gz' ;;
@@ -112,12 +114,13 @@ test.each([
 test('the install sees no secret, and a failed follow-up fails the job only after the fix', () => {
   const bin = temporaryFolder({
     'apt-get': '#!/bin/sh\n',
-    npm: '#!/bin/sh\nenv > "$TMPDIR/install"; mkdir -p node_modules/.bin; cp "$TMPDIR/cli" node_modules/.bin/bugbot',
+    curl: '#!/bin/sh\nexit 1',
+    npm: '#!/bin/sh\n[ $1 = -v ] && exec echo 10.9.0\nenv > "$TMPDIR/install"; mkdir -p node_modules/.bin; cp "$TMPDIR/cli" node_modules/.bin/bugbot',
     cli: `const args = process.argv.slice(2);
       console.log(args.join('|'), process.env.GITLAB_TOKEN);
       process.exit(args[0] === 'follow-up' ? 3 : 0);`,
   });
-  for (const name of ['apt-get', 'npm']) chmodSync(path.join(bin, name), 0o755);
+  for (const name of ['apt-get', 'curl', 'npm']) chmodSync(path.join(bin, name), 0o755);
   const job = jobOf('fix', { inputs: { 'credentials-token': { secret: 'MODEL_KEY' } } });
   const env = {
     ...job.variables,

@@ -31,11 +31,11 @@ export function ciSteps(needs: CiNeeds): string[] {
     schedules.length > 0 &&
       `Under Settings > CI/CD > Variables, add ${secrets.join(', ')}: masked, protected, with the environment scope bugbot.`,
     hasReview &&
-      `For review, add ${forReview.join(', ')} as CI/CD variables: masked, not protected, with the environment scope bugbot-review. Whoever may push a branch can read those, so give them keys of their own.`,
+      `For review, add these CI/CD variables: ${forReview.join(', ')}. Make them masked, not protected, with the environment scope bugbot-review. Whoever may push a branch can read those, so give them keys of their own.`,
     variables.length > 0 &&
       `Add what was not found as plain CI/CD variables: ${variables.join(', ')}.`,
     schedules.length > 0 &&
-      `Under Build > Pipeline schedules, add one for the default branch with each of these descriptions: ${schedules.join(', ')}.`,
+      `Under Build > Pipeline schedules, add one on the default branch for each job, with its description: ${schedules.join(', ')}.`,
     schedules.length > 0 &&
       hadEntry &&
       'A schedule starts your own jobs too, deployments included. Keep them out with a first rule: { if: $CI_PIPELINE_SCHEDULE_DESCRIPTION =~ /^bugbot /, when: never }.',
