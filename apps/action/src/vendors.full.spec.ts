@@ -1,8 +1,12 @@
 // Each vendor's library is a chunk of the bundle that no other run loads.
+import { once } from 'node:events';
+import http from 'node:http';
+import net from 'node:net';
+import { pipeline } from 'node:stream';
 import {
-  AzureOpenAiStandIn,
   BedrockStandIn,
   EntraStandIn,
+  FoundryStandIn,
   GoogleAuthStandIn,
   sampleBug,
   VertexStandIn,
@@ -24,6 +28,17 @@ async function started(standIn) {
   return standIn;
 }
 
+/** A proxy whose every tunnel ends at `standIn`. */
+async function tunnelTo(standIn) {
+  const server = http.createServer().on('connect', (_request, socket) => {
+    socket.write('HTTP/1.1 200 OK\r\n\r\n');
+    pipeline(socket, net.connect(new URL(standIn.url).port, '127.0.0.1'), socket, () => undefined);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  standIns.push({ faults: [], close: () => server.close() });
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
 async function expectFix(inputs, env) {
   const { exitCode, log } = await world.action(
     {
@@ -36,7 +51,7 @@ async function expectFix(inputs, env) {
     },
     env,
   );
-  expect({ exitCode, log }).toMatchObject({ exitCode: 0 });
+  expect([exitCode, log.match(/^::error::.*/gm)]).toEqual([0, null]);
   expect(world.host.pulls).toHaveLength(1);
 }
 
@@ -51,19 +66,16 @@ test("the bundle signs with Google's library, which loads more where there is an
   world = await World.start([sampleBug(1)]);
   const auth = await started(new GoogleAuthStandIn());
   const vertex = await started(new VertexStandIn(world.model, auth));
-  // Nothing here is https, so this server is never asked as a proxy.
-  await expectFix({}, { ...vertex.env(), ...auth.env('actions'), HTTPS_PROXY: auth.url });
+  const HTTPS_PROXY = await tunnelTo(auth);
+  await expectFix({}, { ...vertex.env(), ...auth.env('actions'), HTTPS_PROXY });
   expect(vertex.requests).toHaveLength(world.model.calls.length);
 });
 
 test("the bundle signs with Microsoft's library", async () => {
   world = await World.start([sampleBug(1)]);
   const entra = await started(new EntraStandIn());
-  const azure = await started(new AzureOpenAiStandIn(world.model, entra));
-  await expectFix(
-    { agent: 'codex', model: 'gpt-6.1-sol' },
-    { ...azure.env(), ...entra.env('actions') },
-  );
+  const azure = await started(new FoundryStandIn(world.model, entra));
+  await expectFix({}, { ...azure.env(), ...entra.env('actions') });
   expect(azure.requests).toHaveLength(world.model.calls.length);
 });
 
