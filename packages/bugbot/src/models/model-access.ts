@@ -1,13 +1,18 @@
 import { existsSync } from 'node:fs';
 import type { Credentials, Options } from '@bugbot/config/internal';
-import { BugbotError, pickVariables } from '@bugbot/core/internal';
+import { BugbotError, pickVariables, type Environment } from '@bugbot/core/internal';
 import { providerNamed, type CloudIdentity, type Credential } from '@bugbot/sandbox/internal';
-import type { JobContext } from '../job/job-context.js';
 import type { JobRequest } from '../job/job-request.js';
 import { providerFor, usualProvider } from './choose-provider.js';
 
+interface CredentialHolder {
+  credentials: Credentials;
+  env: Environment;
+  secrets: string[];
+}
+
 export function modelCredential(
-  { credentials }: { credentials: Credentials },
+  { credentials }: Pick<CredentialHolder, 'credentials'>,
   options: Options,
 ): Credential | null {
   const byName: Record<string, string | undefined> = { ...credentials };
@@ -27,7 +32,7 @@ export function credentialVariables(options: Options): string {
 
 /** The cloud's identity, where that signs. With a key it is not bugbot's, and a project's tests may use it. */
 export function cloudIdentity(
-  job: Pick<JobContext, 'credentials'>,
+  job: Pick<CredentialHolder, 'credentials'>,
   options: Options,
 ): CloudIdentity | null {
   const { keyless } = providerFor(options);
@@ -35,16 +40,16 @@ export function cloudIdentity(
 }
 
 /** Adds what the cloud's variables hold to the job's secrets. */
-export function hideCloudSecrets(
-  job: Pick<JobContext, 'credentials' | 'env' | 'secrets'>,
-  options: Options,
-): void {
+export function hideCloudSecrets(job: CredentialHolder, options: Options): void {
   const values = Object.values(pickVariables(job.env, cloudIdentity(job, options)?.secrets ?? []));
   job.secrets.push(...values.filter((value) => value && !job.secrets.includes(value)));
 }
 
 /** Throws before any work is done where the provider lacks its address, or a model that it needs. */
-export function checkProviderSettings({ env }: Pick<JobContext, 'env'>, options: Options): void {
+export function checkProviderSettings(
+  { env }: Pick<CredentialHolder, 'env'>,
+  options: Options,
+): void {
   const provider = providerFor(options);
   const url = options.modelUrl ?? provider.defaultUrl(env);
   provider.agentVariables({ url, credential: null }, env);
@@ -53,7 +58,7 @@ export function checkProviderSettings({ env }: Pick<JobContext, 'env'>, options:
 
 /** For work that is left out without a model. Of a cloud's identity, only variables and files tell. */
 export function hasModelAccess(
-  job: Pick<JobContext, 'credentials' | 'env'>,
+  job: Pick<CredentialHolder, 'credentials' | 'env'>,
   options: Options,
 ): boolean {
   const { keyless } = providerFor(options);

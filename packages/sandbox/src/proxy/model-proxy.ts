@@ -106,11 +106,12 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
     });
     const filter = { secrets, headers: provider.responseHeaders };
     if (answer.statusCode >= 300) {
-      return noteFailure(answer.statusCode, await relayError(answer, response, filter));
+      noteFailure(answer.statusCode, await relayError(answer, response, filter));
+      return;
     }
     const contentType = String(answer.headers['content-type']);
     const meter = request.isBilled ? new TokenMeter(reader, budget, request, contentType) : null;
-    return relayAnswer(answer, response, filter, meter);
+    await relayAnswer(answer, response, filter, meter);
   }
 
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
