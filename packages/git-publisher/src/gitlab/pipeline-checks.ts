@@ -119,19 +119,17 @@ export class PipelineChecks {
   async #list({ id, sha }: Pipeline, hasStatuses: boolean): Promise<Result[]> {
     const action = "read a pipeline's jobs";
     const api = this.#api;
-    const [jobs, triggers, statuses] = await Promise.all([
-      api.list(action, ResultSchema, (rest, project, paging) =>
-        rest.Jobs.all(project, { ...paging, pipelineId: id }),
-      ),
-      api.list(action, ResultSchema, (rest, project, paging) =>
-        rest.Jobs.allPipelineBridges(project, id, paging),
-      ),
-      hasStatuses
-        ? api.list(action, ResultSchema, (rest, project, paging) =>
-            rest.Commits.allStatuses(project, sha, { ...paging, ...{ pipelineId: id } }),
-          )
-        : [],
-    ]);
+    const jobs = await api.list(action, ResultSchema, (rest, project, paging) =>
+      rest.Jobs.all(project, { ...paging, pipelineId: id }),
+    );
+    const triggers = await api.list(action, ResultSchema, (rest, project, paging) =>
+      rest.Jobs.allPipelineBridges(project, id, paging),
+    );
+    const statuses = hasStatuses
+      ? await api.list(action, ResultSchema, (rest, project, paging) =>
+          rest.Commits.allStatuses(project, sha, { ...paging, ...{ pipelineId: id } }),
+        )
+      : [];
     // The statuses hold the jobs too, and on an older server those of the commit's other pipelines.
     const known = new Set([...jobs, ...triggers].map((job) => job.id));
     const outside = statuses.filter((one) => !known.has(one.id) && one.pipeline_id === id);
