@@ -109,6 +109,7 @@ export class CliAgent implements Agent {
         turn,
         meter,
         run,
+        inspect: (args) => this.#inspect({ ...request, signal }, args),
       });
     } finally {
       release?.();
@@ -155,6 +156,15 @@ export class CliAgent implements Agent {
       if (refused.signal.aborted) return null;
       throw error;
     }
+  }
+
+  async #inspect(request: AgentRequest, args: string[]): Promise<string> {
+    const { box, signal } = request;
+    // A result's `output` is cut short.
+    const lines: string[] = [];
+    const onLine = (line: string) => void lines.push(line);
+    const result = await box.run({ ...(await this.#launch(request)), args, signal, onLine });
+    return result.exitCode === 0 ? lines.join('\n') : result.output;
   }
 
   async #launch({

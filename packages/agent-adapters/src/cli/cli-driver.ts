@@ -73,6 +73,8 @@ export interface TurnContext {
   run: (
     command: Pick<Command, 'args' | 'env' | 'input'> & { onEvent: (event: unknown) => void },
   ) => Promise<void>;
+  /** Runs a command of the CLI's that asks no model. Returns what it printed, or its complaint. */
+  inspect: (args: string[]) => Promise<string>;
 }
 
 /** What is particular to one agent's CLI. */

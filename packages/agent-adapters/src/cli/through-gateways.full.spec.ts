@@ -87,6 +87,9 @@ it.each([
 
   const { seen, costUsd } = await ask('azure', name, { ...azure.env(), ...entra.env('secret') });
   expect(costUsd).toEqual(usd);
+  expect(JSON.stringify(azure.requests.map(({ json }) => json))).not.toMatch(
+    /"type":"(namespace|additional_tools)"/,
+  );
   expect(seen).not.toMatch(/entra-|AZURE_/);
 });
 

@@ -5,17 +5,18 @@ import { BugbotError, type Environment } from '@bugbot/core';
 import { stringify } from 'smol-toml';
 import type { AgentRequest } from '../agent.js';
 import type { CliAgentOptions, TurnContext } from '../cli/cli-driver.js';
+import { catalogSettings } from './model-catalog.js';
 
 /** A provider of the Responses API puts the key there. */
 const KEY_VARIABLE = 'CODEX_API_KEY';
 
 /** Gives Codex a configuration of its own in the box. Returns the variables that go with it. */
-export async function prepareCodexHome({
-  options,
-  provider,
-  request,
-}: TurnContext): Promise<Record<string, string>> {
-  const providers = provider.agentConfig?.(options.access, options.model) ?? {};
+export async function prepareCodexHome(context: TurnContext): Promise<Record<string, string>> {
+  const { options, provider, request } = context;
+  const providers = {
+    ...provider.agentConfig?.(options.access, options.model),
+    ...(await catalogSettings(context)),
+  };
   const config = stringify(merged(configuration(options, request), providers));
   const home = path.dirname(await request.box.write('.codex/config.toml', config));
   if (options.access.credential) return { CODEX_HOME: home };

@@ -54,6 +54,8 @@ export interface ModelProvider {
   agentVariables(access: ModelAccess, env: Environment): Record<string, string>;
   /** Merged into the CLI's configuration file, if it has one. A table is merged by its keys. */
   agentConfig?(access: ModelAccess, model: string | undefined): Record<string, unknown>;
+  /** Replaces these fields of each model in the CLI's catalog, if it has one. */
+  modelTraits?: Record<string, unknown>;
 
   /** What follows the proxy's origin in the base URL that an agent is given. */
   basePath: string;

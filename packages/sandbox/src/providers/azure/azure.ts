@@ -2,7 +2,7 @@ import { BugbotError, type Environment } from '@bugbot/core';
 import { ENTRA_IDENTITY, entraSigner } from '../entra.js';
 import type { ModelProvider } from '../model-provider.js';
 import { openai } from '../openai/openai.js';
-import { PLAIN_TOOLS } from '../openai/plain-tools.js';
+import { PLAIN_MODEL, PLAIN_TOOLS } from '../openai/plain-tools.js';
 
 const SCOPE = 'https://cognitiveservices.azure.com/.default';
 
@@ -24,6 +24,7 @@ export const azure: ModelProvider = {
   settings: ['AZURE_OPENAI_ENDPOINT'],
   defaultUrl: resourceUrl,
   prices: {},
+  modelTraits: PLAIN_MODEL,
   agentConfig(_access, model) {
     if (model) return PLAIN_TOOLS;
     throw new BugbotError(

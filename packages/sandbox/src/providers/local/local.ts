@@ -1,7 +1,7 @@
 import { BugbotError } from '@bugbot/core';
 import type { ModelProvider } from '../model-provider.js';
 import { openai } from '../openai/openai.js';
-import { PLAIN_TOOLS } from '../openai/plain-tools.js';
+import { PLAIN_MODEL, PLAIN_TOOLS } from '../openai/plain-tools.js';
 
 /** A server of your own that speaks the Responses API, such as Ollama, LM Studio, llama.cpp or vLLM. */
 export const local: ModelProvider = {
@@ -22,6 +22,7 @@ export const local: ModelProvider = {
   },
   prices: {},
   isFreeLocally: true,
+  modelTraits: PLAIN_MODEL,
   agentConfig(_access, model) {
     if (model) return PLAIN_TOOLS;
     throw new BugbotError(

@@ -100,8 +100,9 @@ describe.each([
   });
 });
 
-function setupError(words: string) {
-  return { kind: 'setup', message: expect.stringContaining(words) };
+async function expectSetupError(starting: Promise<unknown>, words: string) {
+  await expect(starting).rejects.toThrow(words);
+  await expect(starting).rejects.toMatchObject({ kind: 'setup' });
 }
 
 describe('Google', () => {
@@ -148,12 +149,12 @@ describe('Google', () => {
     ],
     ['no project', () => ({ ANTHROPIC_VERTEX_PROJECT_ID: '' }), 'needs a Google Cloud project'],
   ])('explains %s', async (_name, identity, words) => {
-    await expect(start('vertex', identity())).rejects.toMatchObject(setupError(words));
+    await expectSetupError(start('vertex', identity()), words);
   });
 
   it('does not follow a redirect with a secret', async () => {
     google.intercept(() => ({ status: 307, headers: { location: `${entra.url}/token` } }));
-    await expect(start('vertex', google.env('user'))).rejects.toMatchObject(setupError('307'));
+    await expectSetupError(start('vertex', google.env('user')), '307');
     expect(entra.requests).toEqual([]);
   });
 });
@@ -187,6 +188,6 @@ describe('Microsoft Entra ID', () => {
       'gave no token (connect ECONNREFUSED',
     ],
   ])('explains %s', async (_name, identity, words) => {
-    await expect(start('azure', identity())).rejects.toMatchObject(setupError(words));
+    await expectSetupError(start('azure', identity()), words);
   });
 });
