@@ -152,11 +152,14 @@ describe('Google', () => {
     await expectSetupError(start('vertex', identity()), words);
   });
 
-  it('does not follow a redirect with a secret', async () => {
-    google.intercept(() => ({ status: 307, headers: { location: `${entra.url}/token` } }));
-    await expectSetupError(start('vertex', google.env('user')), '307');
-    expect(entra.requests).toEqual([]);
-  });
+  it.each(['service-account', 'user', 'federated', 'actions'] as const)(
+    'follows no redirect with a %s credential',
+    async (kind) => {
+      google.intercept(() => ({ status: 307, headers: { location: `${entra.url}/token` } }));
+      await expectSetupError(start('vertex', google.env(kind)), '307');
+      expect(entra.requests).toEqual([]);
+    },
+  );
 });
 
 describe('Microsoft Entra ID', () => {

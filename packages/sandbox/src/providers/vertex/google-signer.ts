@@ -38,7 +38,11 @@ function fileClient(file: GoogleCredentialFile, context: SignerContext): AuthCli
   // The library gives no options to the credential behind an impersonated one.
   class JobAuth extends GoogleAuth {
     override fromJSON(json: Parameters<GoogleAuth['fromJSON']>[0]) {
-      return super.fromJSON(json, { transporterOptions: { fetchImplementation } });
+      const client = super.fromJSON(json, { transporterOptions: { fetchImplementation } });
+      // Nor to its client for the token exchange, which would leave the ID token unhidden in an error.
+      const exchange: unknown = Reflect.get(client, 'stsCredential');
+      if (exchange) Object.assign(exchange, { transporter: client.transporter });
+      return client;
     }
   }
   return new JobAuth({ scopes: SCOPES }).fromJSON(file);
