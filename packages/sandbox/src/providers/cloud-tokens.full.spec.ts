@@ -75,6 +75,7 @@ describe.each([
   ['vertex', "a user's login", () => google.env('user')],
   ['vertex', 'a federated token file', () => google.env('federated')],
   ['vertex', 'the identity of an Actions job', () => google.env('actions')],
+  ['vertex', 'an impersonated service account', () => google.env('impersonated')],
   ['azure', "an app's secret", () => entra.env('secret')],
   ['azure', 'a federated token file', () => entra.env('federated')],
   ['azure', 'the identity of an Actions job', () => entra.env('actions')],
@@ -146,6 +147,11 @@ describe('Google', () => {
       'a refused token',
       () => google.env('federated', { audience: 'another-pool' }),
       'Refused [secret]',
+    ],
+    [
+      'a file that lacks a field',
+      () => google.env('user', { client_id: 1 }),
+      'its client_id is missing',
     ],
     ['no project', () => ({ ANTHROPIC_VERTEX_PROJECT_ID: '' }), 'needs a Google Cloud project'],
   ])('explains %s', async (_name, identity, words) => {

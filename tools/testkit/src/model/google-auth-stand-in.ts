@@ -20,7 +20,7 @@ const ClaimsSchema = v.object({
   scope: v.string(),
 });
 
-type Kind = 'service-account' | 'user' | 'federated' | 'actions';
+type Kind = 'service-account' | 'user' | 'federated' | 'actions' | 'impersonated';
 
 /** Google's OAuth, STS and impersonation endpoints, and the Actions ID token that its pool trusts. */
 export class GoogleAuthStandIn extends StandIn {
@@ -59,6 +59,15 @@ export class GoogleAuthStandIn extends StandIn {
         const client = { client_id: 'gcloud', client_secret: 'gcloud-client-secret' };
         return { type: 'authorized_user', ...client, refresh_token: this.refreshToken, token_uri };
       }
+      case 'impersonated':
+        return {
+          type: 'impersonated_service_account',
+          service_account_impersonation_url: this.url + IMPERSONATE,
+          source_credentials: {
+            ...this.#credentialFile('actions', folder),
+            service_account_impersonation_url: undefined,
+          },
+        };
       case 'federated':
         return { ...pool, credential_source: { file: path.join(folder, 'token') } };
       // As google-github-actions/auth writes it.

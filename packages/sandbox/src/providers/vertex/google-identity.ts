@@ -3,23 +3,9 @@ import path from 'node:path';
 import { codeOf, jsonOrUndefined, type Environment } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import type { CloudIdentity } from '../model-provider.js';
+import { CredentialFileSchema, type GoogleCredentialFile } from './credential-file.js';
 
 const MAX_FILE_BYTES = 2 ** 20;
-
-/** The library checks the rest. It would take a file of any other type for a service account's. */
-const CredentialFileSchema = v.looseObject({
-  type: v.picklist([
-    'service_account',
-    'authorized_user',
-    'external_account',
-    'external_account_authorized_user',
-    'impersonated_service_account',
-  ]),
-  token_uri: v.optional(v.string()),
-  credential_source: v.optional(v.looseObject({ file: v.optional(v.string()) })),
-});
-
-export type GoogleCredentialFile = v.InferOutput<typeof CredentialFileSchema>;
 
 /** google-github-actions/auth points all of them at the file that it writes. */
 const FILE_VARIABLES = [
@@ -66,7 +52,9 @@ function readCredentialFile(file: string, shown: string): GoogleCredentialFile {
   }
   const result = v.safeParse(CredentialFileSchema, jsonOrUndefined(text));
   if (result.success) return result.output;
-  throw new Error(`${shown} is not a Google credential file in JSON`);
+  const field = v.getDotPath(result.issues[0]);
+  const fault = field ? `its ${field} is missing or wrong` : 'it holds no JSON object';
+  throw new Error(`${shown} is not a Google credential file: ${fault}`);
 }
 
 function gcloudFolder({ CLOUDSDK_CONFIG, HOME }: Environment): string | undefined {
@@ -76,7 +64,9 @@ function gcloudFolder({ CLOUDSDK_CONFIG, HOME }: Environment): string | undefine
 
 function subjectTokenFile(env: Environment): string | undefined {
   try {
-    return readGoogleCredentials(env)?.credential_source?.file;
+    const file = readGoogleCredentials(env);
+    const account = file?.type === 'impersonated_service_account' ? file.source_credentials : file;
+    return account?.type === 'external_account' ? account.credential_source.file : undefined;
   } catch {
     // The signer reports it, if this provider is the chosen one.
     return undefined;
