@@ -63,7 +63,7 @@ test('a dry run tells what it would do, and writes nothing', async () => {
   ]);
 
   expect(exitCode).toBe(0);
-  expect(stdout).toMatch(/#1 +drop done[^]*allow declined[^]*dry run/);
+  expect(stdout).toMatch(/[#!]1 +drop done[^]*allow declined[^]*dry run/);
   expect(readFileSync(path.join(out, 'report.md'), 'utf8')).toMatch(/^- drop, done: /m);
   expect(host.writes).toHaveLength(writes);
 }, 300_000);

@@ -154,7 +154,9 @@ test("a status joins the commit's pipeline and decides its result, or makes one"
   await rest('POST', `/statuses/${head}`, { state: 'failed' });
 
   expect(results()).toEqual(['external running', 'push failed']);
-  expect(await rest('POST', '/statuses/main', { state: 'success' })).toMatchObject({ status: 403 });
+  expect(await rest('POST', '/statuses/main', { state: 'success', ref: 'main' })).toMatchObject({
+    status: 403,
+  });
 });
 
 test("a renewed token is a new user, who may not edit the old one's notes", async () => {
