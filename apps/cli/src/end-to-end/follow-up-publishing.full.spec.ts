@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import {
+  byHost,
   CHALLENGE,
   fixing,
   revising,
@@ -24,6 +25,7 @@ const REVISING = revising(
     houseRule: 'Explain every starting value.',
   },
 );
+const CI_FILE = byHost({ GitHub: '.github/workflows/ci.yml', GitLab: '.gitlab-ci.yml' });
 let world, host, pull, opened, main;
 
 // One real run opens the pull request with two fixes, and each test starts from there.
@@ -182,13 +184,13 @@ test('a patch that was changed between the stages is refused', async () => {
   const file = path.join(out, 'revisions/1.json');
   const revision = JSON.parse(readFileSync(file, 'utf8'));
   const { patch } = revision.edits[0];
-  patch.push({ ...patch[0], path: '.host/workflows/ci.yml' });
+  patch.push({ ...patch[0], path: CI_FILE });
   writeFileSync(file, JSON.stringify(revision));
 
   const run = await world.bugbot([...FOLLOW_UP, '--stage', 'publish', '--out', out]);
 
   expect([outcomes(run), tip(), pull.body]).toEqual([['failed'], opened.tip, opened.fields.body]);
-  expect(answers()[0].text).toContain('.host/workflows/ci.yml');
+  expect(answers()[0].text).toContain(CI_FILE);
 }, 240_000);
 
 test('a pull request that main has made needless is closed, and declines nothing', async () => {

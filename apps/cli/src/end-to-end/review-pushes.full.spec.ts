@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { review } from '@bugbot/bugbot';
-import { temporaryFolder, World } from '@bugbot/testkit';
+import { temporaryFolder, World, WORLD_HOST } from '@bugbot/testkit';
 import { afterEach, expect, test } from '@jest/globals';
 
 const SALE = 'src/sale.js';
@@ -18,6 +18,8 @@ async function open(files = { [SALE]: WRONG }) {
   world = await World.start([], { 'src/cart.js': 'discount(1, 2);\n' });
   world.host.allowWritingChecks();
   world.env.SENTRY_PROJECT = '';
+  // With no clone, only CI's variables name the project.
+  if (WORLD_HOST === 'GitLab') Object.assign(world.env, world.gitlab.ciEnvironment());
   push(files);
   world.host.openPull({ branch: 'change' });
 }

@@ -17,6 +17,8 @@ beforeEach(async () => {
   world = await World.start([]);
   world.host.allowWritingChecks();
   world.env.SENTRY_PROJECT = '';
+  // With no clone, only CI's variables name the project.
+  if (WORLD_HOST === 'GitLab') Object.assign(world.env, world.gitlab.ciEnvironment());
   push(WRONG);
   world.host.openPull({ branch: 'change' });
 });
@@ -45,7 +47,7 @@ async function startSlow(findings) {
     await mayAnswer;
   });
   const report = run(findings, 'slow-run');
-  await isAsked;
+  await Promise.race([isAsked, report]);
   return () => {
     answer();
     return report;

@@ -1,5 +1,5 @@
 import { review } from '@bugbot/bugbot';
-import { byHost, temporaryFolder, World } from '@bugbot/testkit';
+import { byHost, temporaryFolder, World, WORLD_HOST } from '@bugbot/testkit';
 import { afterEach, expect, test } from '@jest/globals';
 
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
@@ -14,6 +14,8 @@ async function open(files) {
   world = await World.start([], { '.bugbot/config.yaml': utf16('fail-on: blocker\r\n') });
   world.host.allowWritingChecks();
   world.env.SENTRY_PROJECT = '';
+  // With no clone, only CI's variables name the project.
+  if (WORLD_HOST === 'GitLab') Object.assign(world.env, world.gitlab.ciEnvironment());
   world.host.pushCommit('change', 'Change', files);
   world.host.openPull({ branch: 'change' });
 }

@@ -1,10 +1,11 @@
-import { CHALLENGE, fixReply, nodeTest, revising, sampleBug, World } from '@bugbot/testkit';
+import { byHost, CHALLENGE, fixReply, nodeTest, revising, sampleBug, World } from '@bugbot/testkit';
 import { afterEach, expect, test } from '@jest/globals';
 
 const [first, second] = [1, 2].map(sampleBug);
 const commented = ({ file, fix }) => ({
   [file]: `// An empty shelf counts as zero.\n${fix[file]}`,
 });
+const CI_FILE = byHost({ GitHub: '.github/workflows/ci.yml', GitLab: '.gitlab-ci.yml' });
 let world;
 afterEach(() => world.close());
 
@@ -81,7 +82,7 @@ test('a question gets an answer and no commit, whatever the agent left in its fo
 test.each([
   ['brings the crash back', first.files, {}],
   ['takes its test out', { [first.testFile]: null }, { testFiles: [] }],
-  ['edits a workflow', { '.host/workflows/ci.yml': 'on: push\n' }, {}],
+  ['edits a workflow', { [CI_FILE]: 'on: push\n' }, {}],
   ['has a high risk', commented(first), { risk: 'high' }],
 ])('a revision that %s is not pushed, and is not tried again', async (_, files, fields) => {
   const { pull, head } = await openPull([first]);
