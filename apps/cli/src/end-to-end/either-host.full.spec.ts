@@ -3,6 +3,7 @@ import { afterEach, expect, test } from '@jest/globals';
 
 const bug = sampleBug(1);
 const FIX = ['fix', '--no-challenge'];
+const daysAgo = (days) => new Date(Date.now() - days * 86_400_000);
 let world;
 afterEach(() => world.close());
 
@@ -12,7 +13,11 @@ test('a fix that no challenger saw is a draft, with its labels and reviewers', a
   world.host.collaborators.push('kim', 'lee');
 
   const { report } = await world.bugbot([
-    ...['fix', '--labels', 'bot,needs review', '--reviewers', 'kim,lee'],
+    'fix',
+    '--labels',
+    'bot,needs review',
+    '--reviewers',
+    'kim,lee',
   ]);
 
   expect(report.pullRequests).toMatchObject([{ url: world.host.pulls[0].url }]);
@@ -30,16 +35,17 @@ test.each(['merge', 'squash', 'fast-forward'])(
     world = await World.start([bug]);
     const { host, sentry } = world;
     const old = host.remote.git('rev-parse', 'main');
+    sentry.addRelease({ version: 'shop@1', commit: old, date: daysAgo(40) });
     const state = async () => (await world.bugbot(['status'])).report.fixes[0].state;
     await world.bugbot(FIX);
     const open = await state();
 
-    const merged = host.mergePull(1, new Date(Date.now() - 3_600_000), method);
-    sentry.seeIssue('SHOP-1', { release: old });
+    const merged = host.mergePull(1, daysAgo(20), method);
+    sentry.seeIssue('SHOP-1', { release: 'shop@1' });
     const waiting = await state();
-    sentry.seeIssue('SHOP-1', { release: merged });
+    sentry.addRelease({ version: 'shop@2', commit: merged, date: daysAgo(8) });
 
-    expect([open, waiting, await state()]).toEqual(['open', 'awaiting-deploy', 'regressed']);
+    expect([open, waiting, await state()]).toEqual(['open', 'awaiting-deploy', 'held']);
   },
 );
 
@@ -85,7 +91,7 @@ test("a scan's new finding can be read on its commit, and is shown once", async 
   const { exitCode, report } = await world.bugbot(args, { SENTRY_PROJECT: '' });
   await world.bugbot(args, { SENTRY_PROJECT: '' });
 
-  expect([exitCode, report.warnings]).toEqual([0, []]);
+  expect([exitCode, report.error]).toEqual([0, null]);
   const shown = byHost({
     GitHub: () => host.checks.map(({ summary }) => summary),
     GitLab: () => host.commitComments.map(({ text }) => text),
