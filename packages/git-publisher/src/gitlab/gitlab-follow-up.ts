@@ -8,6 +8,7 @@ import type { CheckOutput, CommitChecks, FailedCheck } from '../pull-follow-up.j
 import type { PullMessage, PullState } from '../pull-follow-up.js';
 import { checkBodyLength } from '../pull-request.js';
 import type { Accounts } from './accounts.js';
+import { listedAnswers, withAnswerList } from './answer-list.js';
 import { listDiscussions, type Discussion } from './discussions.js';
 import type { GitLabApi, GitLabSend } from './gitlab-api.js';
 import { GITLAB_FACTS } from './gitlab-facts.js';
@@ -20,6 +21,8 @@ import type { PipelineChecks } from './pipeline-checks.js';
 /** Reading a merge request makes GitLab look for conflicts, in the background. */
 const CONFLICT_PAUSES_MS = [500, 1000, 2000];
 const STILL_CHECKING = ['preparing', 'unchecked', 'checking'];
+
+const NoteSchema = v.object({ id: v.number() });
 
 /** What it uses of its project. */
 interface Shared {
@@ -78,16 +81,30 @@ export class GitLabFollowUp implements PullFollowUp {
     }
   }
 
-  /** A note that stands alone gets no reply: that would open a thread, which can block the merge. */
   async ensureAnswer(answer: PullAnswer): Promise<void> {
+    const { id } = await this.#ensureNote(answer);
+    await this.#api.orWarn(`record an answer in merge request !${this.#number}`, async () => {
+      const { accounts } = this.#shared;
+      // A person could still edit a listed note after leaving the project.
+      if (!(await accounts.isBot(await accounts.self()))) return;
+      const { description } = await this.#read();
+      const ids = listedAnswers(description);
+      if (!ids.includes(id))
+        await this.#edit({ description: withAnswerList(description, [...ids, id]) });
+    });
+  }
+
+  /** A note that stands alone gets no reply: that would open a thread, which can block the merge. */
+  async #ensureNote(answer: PullAnswer): Promise<{ id: number }> {
     const { to, key } = answer;
     const number = this.#number;
     const body = answerBody({ key, body: inertText(answer.body) }, number, GITLAB_FACTS);
     const discussions = await listDiscussions(this.#api, number);
-    if (await this.#findOwn(discussions, key)) return;
+    const found = await this.#findOwn(discussions, key);
+    if (found) return found;
     const post = (send: GitLabSend) =>
       createOnce(
-        () => this.#write('comment on', send),
+        () => this.#api.call(`comment on merge request !${number}`, NoteSchema, send),
         async () => this.#findOwn(await listDiscussions(this.#api, number), key),
       );
 
@@ -97,15 +114,14 @@ export class GitLabFollowUp implements PullFollowUp {
     );
     if (thread) {
       try {
-        await post((rest, project) =>
+        return await post((rest, project) =>
           rest.MergeRequestDiscussions.addNote(project, number, thread.id, body),
         );
-        return;
       } catch (error) {
         if (!isRefusal(error, 400, 404)) throw error;
       }
     }
-    await post((rest, project) => rest.MergeRequestNotes.create(project, number, body));
+    return post((rest, project) => rest.MergeRequestNotes.create(project, number, body));
   }
 
   async update(changes: PullChanges): Promise<void> {
@@ -131,10 +147,10 @@ export class GitLabFollowUp implements PullFollowUp {
     return readMergeRequest(this.#api, this.#number);
   }
 
-  async #findOwn(discussions: Discussion[], key: string): Promise<true | undefined> {
-    for (const { system, body, author } of discussions.flatMap(({ notes }) => notes)) {
+  async #findOwn(discussions: Discussion[], key: string): Promise<{ id: number } | undefined> {
+    for (const { id, system, body, author } of discussions.flatMap(({ notes }) => notes)) {
       if (!system && body.includes(key) && (await this.#shared.accounts.isOurs(author)))
-        return true;
+        return { id };
     }
     return undefined;
   }
@@ -151,9 +167,9 @@ export class GitLabFollowUp implements PullFollowUp {
 }
 
 /** Nothing where it would stay as it is. GitLab drops the white space at its end. */
-function newDescription(request: MergeRequest, body = request.description) {
-  if (body === request.description) return {};
-  const description = inertText(body);
+function newDescription(request: MergeRequest, body: string | undefined) {
+  if (body === undefined || body === detailsOf(request).body) return {};
+  const description = withAnswerList(inertText(body), listedAnswers(request.description));
   checkBodyLength({ branch: request.source_branch, body: description }, GITLAB_FACTS);
   return description.trimEnd() === request.description.trimEnd() ? {} : { description };
 }

@@ -3,9 +3,11 @@ import * as v from 'valibot';
 import { nullOn } from '../host-refusal.js';
 import type { PullMessage } from '../pull-follow-up.js';
 import type { Accounts } from './accounts.js';
+import { listedAnswers } from './answer-list.js';
 import { listDiscussions, type DiscussionNote } from './discussions.js';
 import type { GitLabApi } from './gitlab-api.js';
 import { hunkUntil } from './hunk-until.js';
+import { readMergeRequest } from './merge-request.js';
 
 /** GitLab writes these system notes in English, whatever the user's language. */
 const CHANGES_REQUESTED = 'requested changes';
@@ -24,6 +26,7 @@ export async function readMessages(
   number: number,
 ): Promise<PullMessage[]> {
   const discussions = await listDiscussions(api, number);
+  const answers = new Set(listedAnswers((await readMergeRequest(api, number)).description));
   const summaries = standingRequests(discussions.flatMap(({ notes }) => notes.slice(0, 1)));
   const placeOf = placeReader(api);
   const { serverUrl, path } = api.location;
@@ -38,7 +41,7 @@ export async function readMessages(
       messages.push({
         ...{ kind: place ? 'inline' : 'comment', id, threadId: isAlone ? null : first.id },
         author: author?.username ?? '',
-        isOwn: await accounts.isOurs(author),
+        isOwn: answers.has(id) || (await accounts.isOurs(author)),
         // Anyone can make a bot in a project of their own, so only a member counts as one here.
         isBot: (await accounts.mayWrite(author)) && (await accounts.isBot(author)),
         text: note.body.replaceAll('\r\n', '\n'),

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { nullOn } from '../host-refusal.js';
 import type { PullDetails } from '../pull-request.js';
 import { AccountSchema } from './accounts.js';
+import { withAnswerList } from './answer-list.js';
 import type { GitLabApi } from './gitlab-api.js';
 import { inertTitle } from './inert-text.js';
 
@@ -86,7 +87,7 @@ export function detailsOf(request: MergeRequest): PullDetails {
     number: request.iid,
     url: request.web_url,
     title: request.title.replace(DRAFT_MARKS, ''),
-    body: request.description,
+    body: withAnswerList(request.description, []),
     state: isOpen(request) ? 'open' : 'closed',
     draft: request.draft,
     baseBranch: request.target_branch,

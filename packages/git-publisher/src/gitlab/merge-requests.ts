@@ -3,6 +3,7 @@ import type { Withdrawal } from '../code-host.js';
 import { createOnce } from '../create-once.js';
 import { isRefusal, nullOn } from '../host-refusal.js';
 import { checkBodyLength, type NewPullRequest, type PullRequest } from '../pull-request.js';
+import { withAnswerList } from './answer-list.js';
 import type { GitLabApi } from './gitlab-api.js';
 import { GITLAB_FACTS } from './gitlab-facts.js';
 import { inertText } from './inert-text.js';
@@ -34,7 +35,8 @@ export async function ensureMergeRequest(
   api: GitLabApi,
   pull: NewPullRequest,
 ): Promise<PullRequest> {
-  const description = inertText(pull.body);
+  // A list of answers in it could only come from quoted text.
+  const description = withAnswerList(inertText(pull.body), []);
   checkBodyLength({ ...pull, body: description }, GITLAB_FACTS);
   const find = async () => (await mergeRequestsFrom(api, pull.branch, 'opened')).at(0);
   const create = async () => {
