@@ -7,6 +7,8 @@ import { readMergeRequest } from './merge-request.js';
 
 /** GitLab works out a merge request's diff in the background. */
 const DIFF_PAUSES_MS = [500, 2000, 4500];
+/** GitLab gives no more, and some servers, such as 17.9, answer 500 if asked to. */
+const FILES_PER_PAGE = 30;
 
 /** `diff` is empty for a file that is past GitLab's limits. */
 const FileSchema = v.object({
@@ -61,7 +63,8 @@ async function changedFiles(api: GitLabApi, number: number, comments: readonly I
   const pages = api.pages(
     `read the diff of merge request !${number}`,
     FileSchema,
-    (rest, project, paging) => rest.MergeRequests.allDiffs(project, number, paging),
+    (rest, project, paging) =>
+      rest.MergeRequests.allDiffs(project, number, { ...paging, perPage: FILES_PER_PAGE }),
   );
   for await (const page of pages) {
     files.push(...page.filter((file) => file.diff !== '' && wanted.delete(file.new_path)));
@@ -75,8 +78,9 @@ function linesOf({ sign, oldLine, newLine }: DiffRow) {
   return { new_line: newLine, ...(sign === ' ' && { old_line: oldLine }) };
 }
 
+/** Many servers refuse line numbers here: their API makes strings of them, and then wants integers. */
 function rangeEnd(path: string, row: DiffRow) {
   const file = createHash('sha1').update(path).digest('hex');
   const type = row.sign === '+' ? 'new' : 'old';
-  return { line_code: `${file}_${row.oldLine}_${row.newLine}`, type, ...linesOf(row) };
+  return { line_code: `${file}_${row.oldLine}_${row.newLine}`, type };
 }

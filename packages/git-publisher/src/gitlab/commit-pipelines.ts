@@ -4,7 +4,7 @@ import type { GitLabApi } from './gitlab-api.js';
 
 /** GitLab leaves the pipelines of other sources, such as its own scans, out of a ref's status too. */
 const UNRELATED_SOURCES =
-  /^(?:webide|chat|parent_pipeline|ondemand_dast_\w+|security_orchestration_policy|container_registry_push|duo_workflow|pipeline_execution_policy_schedule)$/;
+  /^(?:webide|chat|parent_pipeline|ondemand_dast_\w+|security_orchestration_policy|container_registry_push|duo_workflow|pipeline_execution_policy_schedule|dependency_management_security_update)$/;
 const MAX_PIPELINES = 100;
 
 export const PipelineSchema = v.object({
@@ -18,6 +18,15 @@ export const PipelineSchema = v.object({
 });
 
 export type Pipeline = v.InferOutput<typeof PipelineSchema>;
+
+/** The commit's newest pipeline that can take a status. For another, GitLab 17 would make a new one. */
+export async function pipelineForStatus(
+  api: GitLabApi,
+  commit: string,
+): Promise<Pipeline | undefined> {
+  const recent = await newest(api, { sha: commit }, MAX_PIPELINES);
+  return recent.find(({ source }) => !UNRELATED_SOURCES.test(source));
+}
 
 /** The newest pipeline of each ref and source that tests a commit, oldest first. */
 export async function pipelinesOf(

@@ -4,7 +4,7 @@ import { CommitNotPushed, type Check } from '../check.js';
 import { createOnce } from '../create-once.js';
 import { isRefusal, nullOn } from '../host-refusal.js';
 import type { Accounts } from './accounts.js';
-import { PipelineSchema, type Pipeline } from './commit-pipelines.js';
+import { pipelineForStatus, type Pipeline } from './commit-pipelines.js';
 import { DiscussionSchema } from './discussions.js';
 import type { GitLabApi } from './gitlab-api.js';
 import { GITLAB_FACTS } from './gitlab-facts.js';
@@ -59,12 +59,8 @@ export class CommitStatuses {
 
   async #newestPipeline(commit: string): Promise<Pipeline | undefined> {
     // A project with CI/CD switched off answers 403.
-    const found = await this.#api
-      .call('read the pipelines', v.array(PipelineSchema), (rest, project) =>
-        rest.Pipelines.all(project, { sha: commit, page: 1, perPage: 1 }),
-      )
-      .catch(nullOn(403));
-    if (found?.[0]) return found[0];
+    const found = await pipelineForStatus(this.#api, commit).catch(nullOn(403));
+    if (found) return found;
     try {
       await this.#api.call('read a commit', v.unknown(), (rest, project) =>
         rest.Commits.show(project, commit),

@@ -6,7 +6,8 @@ const text = v.nullish(v.string(), '');
 const flag = v.nullish(v.boolean(), false);
 const line = v.nullish(v.number(), null);
 
-const RangeEndSchema = v.nullish(v.object({ new_line: line }), null);
+/** A line's code is the file's hash, its old number and its new one, with `_` between. */
+const RangeEndSchema = v.nullish(v.object({ line_code: text }), null);
 
 const NoteSchema = v.object({
   id: v.number(),

@@ -88,6 +88,41 @@ describe('messages', () => {
   });
 });
 
+describe('an answer whose token has lost its user', () => {
+  const own = async () => (await connect().followUp(1).messages()).map(({ isOwn }) => isOwn);
+
+  test.each(['removed', 'deleted'] as const)(
+    "is ours, unlike a deleted stranger's: %s",
+    async (oldUser) => {
+      await pull.ensureAnswer({ to: null, key: KEY, body: 'Done' });
+      const forged = server.say(1, KEY, 'ghost');
+      await pull.update({ body: `New\n\n<!-- bugbot-answers 1 ${forged.id} -->\nEnd` });
+      await pull.ensureAnswer({ to: null, key: '<!-- answer 2 -->', body: 'Done too' });
+      expect((await pull.state()).body).toBe('New\nEnd');
+
+      server.renewToken(oldUser);
+
+      expect(await own()).toEqual([true, false, true]);
+    },
+  );
+
+  test('is still ours after a person has added to the description', async () => {
+    await pull.ensureAnswer({ to: null, key: KEY, body: 'Done' });
+    server.pull(1).body += '\r\nMine';
+    server.renewToken('deleted');
+
+    expect(await own()).toEqual([true]);
+  });
+});
+
+test("a branch's tip is seen right after a push", async () => {
+  const { history } = connect();
+  await history.branches('fix/');
+  const commit = server.pushCommit('fix/a', 'More', { 'b.txt': 'b' });
+
+  expect(await history.branches('fix/')).toEqual([{ name: 'fix/a', commit }]);
+});
+
 test('no answer, title or body runs a quick action', async () => {
   await pull.ensureAnswer({ to: null, key: KEY, body: 'Done\n\n/merge' });
   await pull.update({ title: 'Draft: see !12', body: '/close\n' });

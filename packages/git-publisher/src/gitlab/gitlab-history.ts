@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { decodeText, memoize } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import type { HostHistory, PastPullRequest, PushedCommit, Remark } from '../host-history.js';
@@ -112,11 +113,14 @@ export class GitLabHistory implements HostHistory {
   }
 
   async branches(prefix: string): Promise<{ name: string; commit: string }[]> {
+    // GitLab repeats its answer to the same parameters for 30 seconds, also after a push. With a
+    // search it ignores the page token, so a new one gets the present tips.
+    const filter = { search: `^${prefix}`, pageToken: randomUUID() };
     const listed = await this.#api.list('list branches', BranchSchema, (rest, project, paging) =>
-      rest.Branches.all(project, { ...paging, search: `^${prefix}` }),
+      rest.Branches.all(project, { ...paging, ...filter }),
     );
-    // The search ignores case.
-    return listed
+    // The search ignores case, and its first page may hold those of the later ones too.
+    return [...new Map(listed.map((branch) => [branch.name, branch])).values()]
       .filter(({ name }) => name.startsWith(prefix))
       .map(({ name, commit }) => ({ name, commit: commit.id }));
   }

@@ -54,6 +54,14 @@ describe('inline comments', () => {
     expect(summaries()).toEqual([]);
   });
 
+  test('a range on a later page of the diff is posted, and read back', async () => {
+    const files = Array.from({ length: 31 }, (_, index) => [`${index}.txt`, 'x\n'] as const);
+    commit = server.pushCommit('topic', 'More', Object.fromEntries(files));
+
+    expect(await post(at(8, 5))).toEqual([]);
+    expect(await review().ownComments()).toMatchObject([{ line: 8, startLine: 5 }]);
+  });
+
   test('a renamed file is named by both its paths, whatever they hold', async () => {
     const path = 'R&D/a=b é.txt';
     commit = server.pushCommit('topic', 'Move', { 'old.txt': null, [path]: `new\n${LINES}` });
@@ -190,6 +198,16 @@ describe('a check', () => {
     server.addCheck(commit, { name: 'test', status: 'skipped' });
     await ensure({});
     expect(server.statuses).toEqual([]);
+  });
+
+  test("goes into the commit's own pipeline, though a policy's scan is newer", async () => {
+    server.addCheck(commit, { name: 'test', status: 'success' });
+    server.addPipeline(commit, { source: 'security_orchestration_policy' });
+
+    await ensure({});
+
+    expect(server.pipelines.map(({ jobs }) => jobs.length)).toEqual([2, 0]);
+    expect(warnings).toEqual([]);
   });
 
   test('that is refused on a protected branch gets one warning', async () => {

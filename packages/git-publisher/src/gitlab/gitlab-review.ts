@@ -83,9 +83,12 @@ export class GitLabReview implements PullRequestReview {
       const rewrite = await this.#lastRewrite(replies);
       // A note whose line was edited keeps its position in an older diff.
       const line = note.position?.head_sha === head ? note.position.new_line : null;
-      const { start, end } = note.position?.line_range ?? {};
+      const range = note.position?.line_range;
+      const [start, end] = [range?.start, range?.end].map((one) =>
+        Number(one?.line_code.split('_')[2]),
+      );
       // A push moves the line, but not always the range.
-      const above = start?.new_line && end?.new_line ? end.new_line - start.new_line : 0;
+      const above = start && end ? end - start : 0;
       comments.push({
         ...{ id: note.id, path: note.position?.new_path ?? '', line },
         startLine: line !== null && above > 0 ? line - above : null,

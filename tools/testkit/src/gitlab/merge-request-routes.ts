@@ -80,10 +80,16 @@ export function mergeRequestRoutes(gitlab: GitLabState): GitLabRoute[] {
       const { start_sha: start, head_sha: head } = diffRefs(gitlab, pull);
       return commitsIn(gitlab.remote, `${start}..${head}`).reverse().map(commitJson);
     }),
-    listing('diffs', (pull) => {
-      const { base_sha: base, head_sha: head } = diffRefs(gitlab, pull);
-      return diffsJson(gitlab, base, head);
-    }),
+    route(
+      `GET ${MERGE_REQUEST}/diffs`,
+      { needs: 'reporter', takes: PAGING },
+      onMergeRequest(gitlab, (pull, call) => {
+        // As on GitLab 17.9.
+        if (call.given.per_page > 30) return errorAnswer(500, '500 Internal Server Error');
+        const { base_sha: base, head_sha: head } = diffRefs(gitlab, pull);
+        return paged(call, diffsJson(gitlab, base, head));
+      }),
+    ),
     listing('reviewers', ({ reviewers }) =>
       reviewers.map((name) => ({ user: basicUser(gitlab, name), state: 'unreviewed' })),
     ),

@@ -110,6 +110,12 @@ export function noteRoutes(gitlab: GitLabState): GitLabRoute[] {
       onMergeRequest(gitlab, (pull, call) => {
         const { position } = call.given;
         if (!position) return write(gitlab, pull, call, { isThread: true }, discussionJson);
+        // Many servers make strings of a range's line numbers, and then want integers.
+        const ends = Object.values(position.line_range ?? {});
+        if (ends.some((end) => end.old_line ?? end.new_line)) {
+          const errors = `{:position=>["must be a valid json schema"]}`;
+          return errorAnswer(400, `400 Bad request - Note ${errors}`);
+        }
         if (!isInDiff(gitlab, position)) {
           const errors = `{:line_code=>["can't be blank", "must be a valid line code"]}`;
           return errorAnswer(400, `400 Bad request - Note ${errors}`);

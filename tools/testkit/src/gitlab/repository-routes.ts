@@ -30,17 +30,26 @@ export function repositoryFileRoutes(gitlab: GitLabState): GitLabRoute[] {
       gitlab.accessLevel(username) >= ROLES.developer &&
       !gitlab.closedBranches(username).some((pattern) => matches(pattern, name)),
   });
+  const listings = new Map<string, { until: number; answer: Answer }>();
   return [
     route(
       `GET ${REPOSITORY}/branches`,
-      { ...reading, allowsJobToken: true, takes: { ...PAGING, search: TEXT } },
+      { ...reading, allowsJobToken: true, takes: { ...PAGING, search: TEXT, page_token: TEXT } },
       (call) => {
+        // GitLab keeps each answer for 30 seconds, whatever is pushed meanwhile.
+        const key = JSON.stringify([call.username, call.given]);
+        const kept = listings.get(key);
+        if (kept && kept.until > Date.now()) return kept.answer;
         const search = (call.given.search ?? '').toLowerCase();
         const pattern = `*${search}*`.replace(/^\*\^/, '').replace(/\$\*$/, '');
         const found = [...gitlab.branchTips()].filter(([name]) =>
           matches(pattern, name.toLowerCase()),
         );
-        return paged(call, found, ([name, commit]) => branchJson(name, commit, call.username));
+        const answer = paged(call, found, ([name, commit]) =>
+          branchJson(name, commit, call.username),
+        );
+        listings.set(key, { until: Date.now() + 30_000, answer });
+        return answer;
       },
     ),
     route(

@@ -131,7 +131,10 @@ function setStatus(
     if (Array.from(text).length <= 255) continue;
     return errorAnswer(400, { [field]: ['is too long (maximum is 255 characters)'] });
   }
-  const newest = matchingPipelines(gitlab, commit, given).at(-1);
+  // Some sources of pipelines that have no say in a ref's status, and take none.
+  const newest = matchingPipelines(gitlab, commit, given).findLast(
+    ({ source }) => !['webide', 'security_orchestration_policy'].includes(source),
+  );
   if (given.pipeline_id && !newest)
     return errorAnswer(404, '404 Pipeline for pipeline_id, sha and ref Not Found');
   const containing = ['--format=%(refname:lstrip=2)', '--contains', commit, 'refs/heads'];
