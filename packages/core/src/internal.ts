@@ -46,3 +46,4 @@ export { markdownLine } from './text/markdown-line.js';
 export { fencedLines } from './text/fenced-lines.js';
 export { CLOSING_KEYWORD } from './text/closing-keyword.js';
 export { blockLines, type BlockLine } from './text/block-lines.js';
+export { shellWord, shellWords } from './text/shell-word.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { shellWord, shellWords } from './shell/shell-word.js';
+import { shellWord, shellWords } from '@bugbot/core/internal';
 
 /** The folder that holds a file: empty for the top. */
 export function folderOf(file: string): string {

@@ -1,4 +1,4 @@
-import { BugbotError } from '@bugbot/core';
+import { BugbotError, shellWord } from '@bugbot/core/internal';
 import { isMap, isScalar, isSeq, parseDocument, type YAMLMap } from 'yaml';
 import { embedded } from '../embedded.generated.js';
 import type { CiParts, HostCi } from '../host-ci.js';
@@ -111,14 +111,12 @@ function fillIn(job: YAMLMap, key: string, placeholder: string, words: string[])
   }
 }
 
-/** Quoted for the shell. bugbot reads a secret from the job's environment by itself. */
+/**
+ * GitLab expands nothing in a script, so the shell's quotes are all that text needs. bugbot reads a
+ * secret from the job's environment by itself.
+ */
 function flagOf([name, value]: [string, CiParts['inputs'][string]]): string[] {
   if (typeof value === 'boolean') return [value ? `--${name}` : `--no-${name}`];
   if (typeof value === 'string') return [shellWord(`--${name}=${value}`)];
   return 'variable' in value ? [`--${name}="\${${value.variable}:-}"`] : [];
-}
-
-/** GitLab expands nothing in a script, so the shell's quotes are all that text needs. */
-function shellWord(text: string): string {
-  return /^[\w=:/.,@+-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

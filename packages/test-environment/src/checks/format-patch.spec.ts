@@ -1,7 +1,6 @@
-import { writeText } from '@bugbot/core/internal';
+import { shellWord, writeText } from '@bugbot/core/internal';
 import { WORKSPACE } from '@bugbot/testkit';
 import { openSample, projectOf } from '../../testing/open-sample.js';
-import { shellWord } from '../shell/shell-word.js';
 import { formatPatch } from './format-patch.js';
 
 const PRETTIER = shellWord(`${WORKSPACE}/node_modules/.bin/prettier`);

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { shellWord } from '../shell/shell-word.js';
+import { shellWord } from '@bugbot/core/internal';
 import { UNKNOWN, type CiStep, type CiVariables } from './ci-job.js';
 import {
   expandable,

@@ -1,5 +1,5 @@
+import { shellWord } from '@bugbot/core/internal';
 import { scriptIn } from '../folders.js';
-import { shellWord } from '../shell/shell-word.js';
 import { portableLiterals } from './ci-variables.js';
 import type { CiCommand } from './job-commands.js';
 

@@ -1,9 +1,9 @@
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import type { Box } from '@bugbot/sandbox';
 import { pathFrom } from '../folders.js';
 import type { ProjectFiles } from '../project-files.js';
 import type { TestCommands } from '../recipes/recipe.js';
-import { shellWord } from '../shell/shell-word.js';
 import { isNamedAsTest } from '../test-side.js';
 import { explainEarlyEnd } from './explain-early-end.js';
 import { failureText } from './failure-text.js';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { shellWords } from '@bugbot/core/internal';
 import type { CheckoutPool } from '../checkouts/checkout-pool.js';
 import type { Dependencies } from '../checkouts/dependencies.js';
 import type { Build } from '../ecosystems/ecosystem.js';
-import { shellWords } from '../shell/shell-word.js';
 import type { BaseCommit } from './base-commit.js';
 import { runScript } from './run-script.js';
 import { addedPaths } from './add-dependencies.js';

@@ -1,5 +1,5 @@
+import { shellWord } from '@bugbot/core/internal';
 import fc from 'fast-check';
-import { shellWord } from './shell-word.js';
 import { statementsOf, unquoted } from './shell-script.js';
 
 const PIECES = [

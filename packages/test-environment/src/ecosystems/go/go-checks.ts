@@ -1,6 +1,6 @@
+import { shellWords } from '@bugbot/core/internal';
 import { pathFrom, scriptIn } from '../../folders.js';
 import type { ProjectFiles } from '../../project-files.js';
-import { shellWords } from '../../shell/shell-word.js';
 import { automationText, filesAtOrAbove } from '../automation-text.js';
 import type { Formatter } from '../ecosystem.js';
 import { modulesOf, prefixOf } from './go-modules.js';

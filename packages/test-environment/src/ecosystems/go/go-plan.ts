@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import { holds } from '../../folders.js';
 import type { DependencyPlan, PlanSources, SetUpStep } from '../../set-up/dependency-plan.js';
-import { shellWord } from '../../shell/shell-word.js';
 import { goLinters } from './go-checks.js';
 import { modulesOf, prefixOf, type GoModule } from './go-modules.js';
 

@@ -1,11 +1,11 @@
 import path from 'node:path';
+import { shellWords } from '@bugbot/core/internal';
 import type { Box, CommandResult } from '@bugbot/sandbox/internal';
 import { folderOf, holds, pathFrom, scriptIn } from '../../folders.js';
 import { explainEarlyEnd } from '../../runners/explain-early-end.js';
 import { failureText } from '../../runners/failure-text.js';
 import type { TestRequest, TestRun, TestRunner, Thrown } from '../../runners/test-runner.js';
 import { tryStart } from '../../runners/try-start.js';
-import { shellWords } from '../../shell/shell-word.js';
 import { declaredTests, type DeclaredTests } from './declared-tests.js';
 import { GoEvents } from './go-events.js';
 import { IGNORED, prefixOf, type GoModule } from './go-modules.js';

@@ -1,9 +1,9 @@
+import { shellWord } from '@bugbot/core/internal';
 import {
   TOOLS_FOLDER,
   type DependencyPlan,
   type PlanSources,
 } from '../../set-up/dependency-plan.js';
-import { shellWord } from '../../shell/shell-word.js';
 import { installedJdks } from './jdks.js';
 import type { JvmBuild } from './jvm-build.js';
 import { buildAt } from './jvm-builds.js';

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import type { SharedPath } from '@bugbot/sandbox/internal';
 import * as v from 'valibot';
 import { holds, scriptIn } from '../../folders.js';
@@ -11,7 +12,6 @@ import {
   type PlanSources,
   type SetUpStep,
 } from '../../set-up/dependency-plan.js';
-import { shellWord } from '../../shell/shell-word.js';
 import type { Build, FolderUse } from '../ecosystem.js';
 import { readComposerProject, type ComposerProject } from './composer-project.js';
 

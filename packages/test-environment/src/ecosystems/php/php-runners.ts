@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
+import { shellWords } from '@bugbot/core/internal';
 import type { Box } from '@bugbot/sandbox';
 import { embedded } from '../../embedded.generated.js';
 import { folderOf, holds, nearestOf, pathFrom, scriptIn } from '../../folders.js';
@@ -8,7 +9,6 @@ import { failureText } from '../../runners/failure-text.js';
 import type { TestRunner } from '../../runners/test-runner.js';
 import { readTestLog } from '../../runners/test-log.js';
 import { START_TIMEOUT_MS, tryStart } from '../../runners/try-start.js';
-import { shellWords } from '../../shell/shell-word.js';
 import { foldersWith } from '../manifest-folders.js';
 import {
   composerFolders,

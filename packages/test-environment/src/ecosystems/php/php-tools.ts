@@ -1,6 +1,6 @@
+import { shellWord } from '@bugbot/core/internal';
 import { pathFrom } from '../../folders.js';
 import type { ProjectFiles } from '../../project-files.js';
-import { shellWord } from '../../shell/shell-word.js';
 import type { Formatter } from '../ecosystem.js';
 import { readComposerProject, type ComposerProject } from './composer-project.js';
 

@@ -1,7 +1,6 @@
 import path from 'node:path';
-import { groupBy } from '@bugbot/core/internal';
+import { groupBy, shellWord } from '@bugbot/core/internal';
 import type { PlanSources } from '../../set-up/dependency-plan.js';
-import { shellWord } from '../../shell/shell-word.js';
 import type { Declared, DependencySet } from './declared-dependencies.js';
 import { entriesAt, readText, valueAt } from './manifests.js';
 import { lockedPackages } from './requirement-tables.js';

@@ -1,6 +1,6 @@
+import { shellWords } from '@bugbot/core/internal';
 import { holds, pathFrom } from '../../folders.js';
 import type { ProjectFiles } from '../../project-files.js';
-import { shellWords } from '../../shell/shell-word.js';
 import type { Formatter } from '../ecosystem.js';
 import { isInTestFolder } from '../test-folders.js';
 import { readDeclared } from './declared-dependencies.js';

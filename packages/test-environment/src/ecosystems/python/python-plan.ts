@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import { embedded } from '../../embedded.generated.js';
 import { foldersAbove, holds } from '../../folders.js';
 import {
@@ -10,7 +11,6 @@ import {
   type PlanSources,
   type SetUpStep,
 } from '../../set-up/dependency-plan.js';
-import { shellWord } from '../../shell/shell-word.js';
 import { readDeclared, type Declared } from './declared-dependencies.js';
 import { CREATE_VENV, pythonInstallScript, usesUv, type InstallScript } from './install-script.js';
 import { findInterpreters, pathsIn, type Interpreter } from './interpreters.js';

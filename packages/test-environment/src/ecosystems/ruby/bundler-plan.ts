@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import type { SharedPath } from '@bugbot/sandbox/internal';
 import { holds } from '../../folders.js';
 import {
@@ -9,7 +10,6 @@ import {
   type PlanSources,
   type SetUpStep,
 } from '../../set-up/dependency-plan.js';
-import { shellWord } from '../../shell/shell-word.js';
 import type { FolderUse, Variables, VariablesContext } from '../ecosystem.js';
 import { readRubyProject } from './ruby-project.js';
 

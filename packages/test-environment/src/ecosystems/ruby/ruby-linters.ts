@@ -1,5 +1,5 @@
+import { shellWord } from '@bugbot/core/internal';
 import type { ProjectFiles } from '../../project-files.js';
-import { shellWord } from '../../shell/shell-word.js';
 import { pathFrom } from '../../folders.js';
 import type { Formatter } from '../ecosystem.js';
 import { readRubyProject } from './ruby-project.js';

@@ -1,7 +1,7 @@
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import { foldersAbove } from '../../folders.js';
 import type { ProjectFiles } from '../../project-files.js';
-import { shellWord } from '../../shell/shell-word.js';
 import { automationText, filesAtOrAbove } from '../automation-text.js';
 import type { Formatter } from '../ecosystem.js';
 import { readManifests } from './cargo-manifests.js';

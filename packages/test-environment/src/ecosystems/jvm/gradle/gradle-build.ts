@@ -1,8 +1,8 @@
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import { embedded } from '../../../embedded.generated.js';
 import { folderOf, holds, pathFrom } from '../../../folders.js';
 import type { ProjectFiles } from '../../../project-files.js';
-import { shellWord } from '../../../shell/shell-word.js';
 import { QUICK_START, type JavaLimits, type Jdk } from '../jdks.js';
 import type { JvmBuild, JvmSetUp } from '../jvm-build.js';
 import { gradleChecks, gradleFormatters } from './gradle-checks.js';

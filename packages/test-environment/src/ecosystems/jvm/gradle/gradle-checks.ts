@@ -1,4 +1,4 @@
-import { shellWord } from '../../../shell/shell-word.js';
+import { shellWord } from '@bugbot/core/internal';
 import type { Formatter } from '../../ecosystem.js';
 import { JVM_SOURCES } from '../jvm-files.js';
 

@@ -1,5 +1,5 @@
+import { shellWords } from '@bugbot/core/internal';
 import { pathFrom } from '../../../folders.js';
-import { shellWords } from '../../../shell/shell-word.js';
 import type { Formatter } from '../../ecosystem.js';
 import { JVM_SOURCES } from '../jvm-files.js';
 import { elementsAt, xmlTextAt, xmlTextsAt, type XmlElement } from './pom.js';

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Environment } from '@bugbot/core';
+import { shellWord, type Environment } from '@bugbot/core/internal';
 import { pathFrom } from '../../../folders.js';
-import { shellWord } from '../../../shell/shell-word.js';
 import type { Jdk } from '../jdks.js';
 import type { JvmSetUp } from '../jvm-build.js';
 import { needsJarsFile, ONLINE_PLUGINS, TEST_OPTIONS } from './maven-options.js';

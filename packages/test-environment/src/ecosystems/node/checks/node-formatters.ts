@@ -1,7 +1,7 @@
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import { pathFrom } from '../../../folders.js';
 import type { ProjectFiles } from '../../../project-files.js';
-import { shellWord } from '../../../shell/shell-word.js';
 import type { Formatter } from '../../ecosystem.js';
 import { readNodeWorkspace } from '../packages/workspace.js';
 import { shellCommands } from '../scripts/shell-commands.js';

@@ -1,7 +1,7 @@
+import { shellWord } from '@bugbot/core/internal';
 import { holds, pathFrom, scriptIn } from '../../../folders.js';
 import type { ProjectFiles } from '../../../project-files.js';
 import type { PlanSources } from '../../../set-up/dependency-plan.js';
-import { shellWord } from '../../../shell/shell-word.js';
 import type { Build } from '../../ecosystem.js';
 import { scriptSteps } from '../scripts/script-steps.js';
 import { commandText, shellCommands } from '../scripts/shell-commands.js';

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { folderOf, holds } from '../../../folders.js';
 import { parseJsonAs } from '../../../parse-json.js';
@@ -12,7 +13,6 @@ import {
   type PlanSources,
   type SetUpStep,
 } from '../../../set-up/dependency-plan.js';
-import { shellWord } from '../../../shell/shell-word.js';
 import type { NodePackage } from './node-package.js';
 import { readNodeWorkspace, type PackageManager } from './workspace.js';
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import type { Box, CommandResult } from '@bugbot/sandbox/internal';
 import { foldersAbove } from '../../../folders.js';
-import { shellWord } from '../../../shell/shell-word.js';
 import type { PackageManager } from '../packages/workspace.js';
 import { commandText, type ShellCommand } from '../scripts/shell-commands.js';
 import { BUILDS } from '../scripts/step-kinds.js';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import { holds, pathFrom, scriptIn } from '../../../folders.js';
 import { failureText } from '../../../runners/failure-text.js';
 import { TapReader } from '../../../runners/tap.js';
 import type { TestResult, TestRunner } from '../../../runners/test-runner.js';
-import { shellWord } from '../../../shell/shell-word.js';
 import type { NodePackage } from '../packages/node-package.js';
 import type { ShellCommand } from '../scripts/shell-commands.js';
 import { typedShell, type Launcher } from '../scripts/typed-command.js';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
+import { shellWord } from '@bugbot/core/internal';
 import { holds, inCheckout, relativePath, scriptIn } from '../../../folders.js';
 import type { ProjectFiles } from '../../../project-files.js';
 import { failureText } from '../../../runners/failure-text.js';
 import { START_TIMEOUT_MS } from '../../../runners/try-start.js';
-import { shellWord } from '../../../shell/shell-word.js';
 import type { TestRunner } from '../../../runners/test-runner.js';
 import { typedCommand, type Launcher } from '../scripts/typed-command.js';
 import { compiledNames } from './compiled-tests.js';

@@ -1,5 +1,5 @@
+import { shellWord } from '@bugbot/core/internal';
 import { embedded } from '../../../embedded.generated.js';
-import { shellWord } from '../../../shell/shell-word.js';
 import type { NodePackage } from '../packages/node-package.js';
 
 export type ToolName = 'jest' | 'vitest' | 'mocha' | 'jasmine' | 'node:test';

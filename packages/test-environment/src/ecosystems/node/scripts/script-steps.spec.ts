@@ -1,5 +1,5 @@
+import { shellWord } from '@bugbot/core/internal';
 import fc from 'fast-check';
-import { shellWord } from '../../../shell/shell-word.js';
 import { scriptSteps } from './script-steps.js';
 
 it('keeps every quoted argument whole, whatever it holds', () => {

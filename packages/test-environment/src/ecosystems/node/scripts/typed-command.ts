@@ -1,4 +1,4 @@
-import { shellWord } from '../../../shell/shell-word.js';
+import { shellWord } from '@bugbot/core/internal';
 import type { NodePackage } from '../packages/node-package.js';
 import type { PackageManager } from '../packages/workspace.js';
 import { commandText, type ShellCommand } from './shell-commands.js';
