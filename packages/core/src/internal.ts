@@ -14,7 +14,7 @@ export { EVIDENCE_LEVELS } from './code/evidence.js';
 export { IssueSchema, ProjectSchema, ShortIdSchema } from './crash/issue.js';
 export { PatchSchema, writeText, type FileChange } from './code/patch.js';
 export { progressLines } from './job/progress-lines.js';
-export { isLocalUrl } from './model/local-url.js';
+export { isLocalUrl, isLoopback } from './model/local-url.js';
 export type { Prompt } from './model/prompt.js';
 export { bareReport, reportedError } from './job/report.js';
 export { describeUsage, sumUsage, UsageSchema } from './model/usage.js';

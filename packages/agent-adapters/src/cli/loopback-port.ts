@@ -1,9 +1,9 @@
-const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
+import { isLoopback } from '@bugbot/core/internal';
 
 /** Null where there is no URL, or it names another machine. */
 export function loopbackPort(url: string | null | undefined): number | null {
   if (!url || !URL.canParse(url)) return null;
   const { hostname, port, protocol } = new URL(url);
-  if (!LOOPBACK_HOSTS.includes(hostname)) return null;
+  if (!isLoopback(hostname)) return null;
   return Number(port || (protocol === 'https:' ? 443 : 80));
 }

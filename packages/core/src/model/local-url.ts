@@ -12,6 +12,11 @@ const PRIVATE_RANGES = [
   ['fc00::', 7, 'ipv6'],
 ] as const;
 
+/** `hostname` is a URL's, so an IPv6 address has its brackets. */
+export function isLoopback(hostname: string): boolean {
+  return ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+}
+
 /** Whether `url` is on this machine or a private network, judged by its text alone. */
 export function isLocalUrl(url: string): boolean {
   const host = new URL(url).hostname.replace(/^\[|\]$/g, '');

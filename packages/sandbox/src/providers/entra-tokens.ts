@@ -8,9 +8,8 @@ import {
   WorkloadIdentityCredential,
   type TokenCredential,
 } from '@azure/identity';
-import { jsonOrUndefined, messageOf } from '@bugbot/core/internal';
+import { isLoopback, jsonOrUndefined, messageOf } from '@bugbot/core/internal';
 import * as v from 'valibot';
-import { LOOPBACK } from '../proxy/proxied-dispatcher.js';
 import type { SignerContext } from './model-provider.js';
 import { requestToken } from './request-token.js';
 
@@ -110,7 +109,7 @@ function authorityOptions(context: SignerContext, onFailure: (failure: unknown) 
   const host = given?.trim() ? given.trim() : PUBLIC_AUTHORITY;
   const authority = URL.canParse(host) ? new URL(host) : null;
   // The library takes only https, even for an emulator or a sidecar on this machine.
-  const isPlain = authority?.protocol === 'http:' && LOOPBACK.includes(authority.hostname);
+  const isPlain = authority?.protocol === 'http:' && isLoopback(authority.hostname);
   if (!authority || (authority.protocol !== 'https:' && !isPlain)) {
     throw new Error(`AZURE_AUTHORITY_HOST is not an https address such as ${PUBLIC_AUTHORITY}`);
   }

@@ -1,8 +1,7 @@
-import { BugbotError, type Environment } from '@bugbot/core';
+import { BugbotError, isLoopback, type Environment } from '@bugbot/core/internal';
 import { EnvHttpProxyAgent, type Dispatcher } from 'undici';
 
 const CONNECT_TIMEOUT_MS = 5000;
-export const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
 /** Connects to the URL's host, through the proxy that `env` names for it. */
 export function proxiedDispatcher({ protocol, hostname }: URL, env: Environment): Dispatcher {
@@ -10,7 +9,7 @@ export function proxiedDispatcher({ protocol, hostname }: URL, env: Environment)
   // undici reads the process's own environment for any of these that is undefined.
   const read = (name: string) => env[name.toLowerCase()] ?? env[name] ?? '';
   // A company's proxy could not reach a model on this machine.
-  const proxy = LOOPBACK.includes(hostname) ? '' : read(variable);
+  const proxy = isLoopback(hostname) ? '' : read(variable);
   const timeout = { timeout: CONNECT_TIMEOUT_MS };
   try {
     return new EnvHttpProxyAgent({
