@@ -20,7 +20,7 @@ import { HOSTS } from '@bugbot/git-publisher/internal';
 import { MODEL_PROVIDERS } from '@bugbot/sandbox/internal';
 import { Repository } from '@bugbot/workspace';
 import { resolveJobOptions } from '../models/choose-provider.js';
-import { checkGivenKey, givenCredentials } from '../models/model-access.js';
+import { checkGivenKey, givenCredentials } from '../models/given-key.js';
 import { operatorConfig } from './config-files.js';
 import { envAndClock, type JobRequest } from './job-request.js';
 import { temporaryFolder } from './user-folders.js';

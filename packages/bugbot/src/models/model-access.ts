@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Credentials, Options } from '@bugbot/config/internal';
-import { BugbotError, pickVariables, type Environment } from '@bugbot/core/internal';
-import { providerNamed, type CloudIdentity, type Credential } from '@bugbot/sandbox/internal';
-import type { JobRequest } from '../job/job-request.js';
-import { providerFor, usualProvider } from './choose-provider.js';
+import { pickVariables, type Environment } from '@bugbot/core/internal';
+import type { CloudIdentity, Credential } from '@bugbot/sandbox/internal';
+import { providerFor } from './choose-provider.js';
 
 interface CredentialHolder {
   credentials: Credentials;
@@ -52,6 +51,7 @@ export function checkProviderSettings(
 ): void {
   const provider = providerFor(options);
   const url = options.modelUrl ?? provider.defaultUrl(env);
+  // Only their errors matter here.
   provider.agentVariables({ url, credential: null }, env);
   provider.agentConfig?.({ url, credential: null }, options.model);
 }
@@ -75,33 +75,5 @@ export function hasModelAccess(
   return (
     [...keyless.secrets, ...keyless.variables].some(isSet) ||
     keyless.files(job.env).some((file) => existsSync(file))
-  );
-}
-
-/** The request's credentials, with `modelKey` under the name that the request's provider has for it. */
-export function givenCredentials({ credentials = {}, options }: JobRequest): Credentials {
-  const { modelKey, ...others } = credentials;
-  if (!modelKey) return others;
-  const named = typeof options?.provider === 'string' ? options.provider.trim() : '';
-  if (!named) {
-    throw new BugbotError('setup', 'modelKey does not say whose key it is. Set provider with it.');
-  }
-  const provider = providerNamed(named);
-  const source = provider.credentials.find(({ type }) => type === 'api-key');
-  if (source) return { ...others, [source.name]: modelKey };
-  throw new BugbotError(
-    'setup',
-    `The provider ${named} takes no key, so leave out credentials-token. ${provider.credentialAdvice}`,
-  );
-}
-
-/** A key that is handed over does not say whose it is, so a variable must not decide where it goes. */
-export function checkGivenKey(request: JobRequest, named: Options, resolved: Options): void {
-  if (named.provider === resolved.provider) return;
-  const given = { credentials: request.credentials ?? {} };
-  if (!modelCredential(given, named)) return;
-  throw new BugbotError(
-    'setup',
-    `The model's key (credentials-token) could be for ${usualProvider(named.agent).name}, or for ${providerFor(resolved).name}, which the variables choose. Set provider to the one that it is for.`,
   );
 }
