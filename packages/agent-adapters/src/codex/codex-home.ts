@@ -13,11 +13,11 @@ const KEY_VARIABLE = 'CODEX_API_KEY';
 /** Gives Codex a configuration of its own in the box. Returns the variables that go with it. */
 export async function prepareCodexHome(context: TurnContext): Promise<Record<string, string>> {
   const { options, provider, request } = context;
-  const providers = {
+  const ofProvider = {
     ...provider.agentConfig?.(options.access, options.model),
     ...(await catalogSettings(context)),
   };
-  const config = stringify(merged(configuration(options, request), providers));
+  const config = stringify(merged(configuration(options, request), ofProvider));
   const home = path.dirname(await request.box.write('.codex/config.toml', config));
   if (options.access.credential) return { CODEX_HOME: home };
 

@@ -35,7 +35,7 @@ type Result = v.InferOutput<typeof ResultSchema> & Pick<FailedCheck, 'source'>;
 /** Reads what CI says of a commit, for the follow-up of one merge request. */
 export class PipelineChecks {
   readonly #api: GitLabApi;
-  /** It is one warning, and is not tried again. */
+  /** Once GitLab has refused the pipelines, it is not asked again, so the warning comes once. */
   #isRefused = false;
 
   constructor(api: GitLabApi) {

@@ -42,7 +42,7 @@ export function jobsForChanges({ config, jobs }: GitLabConfig): CiJob[] {
   return [...jobs].flatMap(([id, job]) => {
     if (!job.script || !runsOnChanges(job)) return [];
     const [matrix] = items(mapping(job.parallel).matrix);
-    const env = variablesOf([config.variables, job.variables, matrix]);
+    const env = gitlabVariables([config.variables, job.variables, matrix]);
     const lines = linesOf(config, [job.before_script ?? defaults.before_script, job.script]);
     const isOptional = job.allow_failure === 'true';
     return {
@@ -117,7 +117,7 @@ function runsOnChanges({ when, only, rules, environment, release, tags }: Mappin
 }
 
 /** GitLab fills in `$NAME` in a value. Names that the file does not set may be secrets. */
-export function variablesOf(levels: unknown[]): CiVariables {
+export function gitlabVariables(levels: unknown[]): CiVariables {
   const env = new Map<string, string | null>();
   for (const [name, given] of levels.flatMap((level) => Object.entries(mapping(level)))) {
     const value = mapping(given).value ?? items(given)[0] ?? '';

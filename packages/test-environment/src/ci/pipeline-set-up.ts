@@ -2,7 +2,7 @@ import type { ProjectFiles } from '../project-files.js';
 import { rankByName, sourceOf, type CiVariables } from './ci-job.js';
 import { affectsBugbot, portableLiterals } from './ci-variables.js';
 import { items, mapping, yamlText, type Mapping } from './ci-yaml.js';
-import { jobsForChanges, readGitLabConfig, variablesOf } from './gitlab-jobs.js';
+import { gitlabVariables, jobsForChanges, readGitLabConfig } from './gitlab-jobs.js';
 import type { GitLabConfig } from './gitlab-jobs.js';
 import { runsTests, type WorkflowSetUp } from './workflow-set-up.js';
 
@@ -72,9 +72,7 @@ export async function pipelineSetUp(project: ProjectFiles): Promise<PipelineSetU
 /** What cannot be read may hold jobs, and a job with no rules runs for branches alone. */
 function isForBranchesOnly({ config, jobs, unreadable }: GitLabConfig): boolean {
   const own = [...jobs].filter(([id]) => !/^bugbot\b/.test(id)).map(([, job]) => job);
-  const hasOthers = items(config.include).some(
-    (entry) => !mapping(entry).local && !/^(?!https?:)./.test(yamlText(entry)),
-  );
+  const hasOthers = !items(config.include).every(isLocalInclude);
   if (own.length === 0 && !hasOthers && unreadable.length === 0) return false;
   const isFor = (rules: unknown) => FOR_MERGE_REQUESTS.test(JSON.stringify(wanted(rules)));
   const testsOnly = own.filter(({ script }) => items(script).flat().map(yamlText).some(runsTests));
@@ -82,6 +80,11 @@ function isForBranchesOnly({ config, jobs, unreadable }: GitLabConfig): boolean 
     isFor(mapping(config.workflow).rules) ||
     (testsOnly.length > 0 ? testsOnly : own).some(({ rules, only }) => isFor(rules ?? only))
   );
+}
+
+/** Plain text is a local file's path, unless it is a URL. */
+function isLocalInclude(entry: unknown): boolean {
+  return Boolean(mapping(entry).local) || /^(?!https?:)./.test(yamlText(entry));
 }
 
 function wanted(rules: unknown): unknown[] {
@@ -94,7 +97,8 @@ function wanted(rules: unknown): unknown[] {
 /** Null where it needs a variable that the file does not set. */
 function imageName(given: unknown, variables: CiVariables): string | null {
   const known = Object.fromEntries(Object.entries(variables).filter(([, text]) => text !== null));
-  const name = variablesOf([known, { ' ': mapping(given).name ?? given }])[' '];
+  // It is filled in as one more variable's value would be.
+  const name = gitlabVariables([known, { image: mapping(given).name ?? given }]).image;
   return name && /^\w[\w./:@-]*$/.test(name) ? name : null;
 }
 
@@ -112,7 +116,7 @@ function takeService(given: unknown, variables: CiVariables, leftOut: string[]) 
   const byImage = path.replaceAll('/', '-');
   const names = [...aliases, byImage, path.replaceAll('/', '__')];
   const host = aliases[0] ?? byImage;
-  const literals = portableLiterals(variablesOf([own]));
+  const literals = portableLiterals(gitlabVariables([own]));
   const entry = {
     name,
     alias: host,
