@@ -19,6 +19,7 @@ describe('commitText', () => {
     ['fix GL-1, fix [issue:2]', 'fix ticket GL-1, fix ticket [issue:2]'],
     ['Closes https://example.com, #1', 'Closes ticket https://example.com, #1'],
     ['resolve https://github.com/a/b/issues/1', 'resolve ticket https://github.com/a/b/issues/1'],
+    ['/merge\n /LABEL ~a\n/api/users or /close', '／merge\n ／LABEL ~a\n/api/users or /close'],
     ['[skip ci] [CI SKIP] [no ci]', '(skip ci) (CI SKIP) (no ci)'],
     ['Co-authored-by: A\nskip-checks:true', 'Co-authored-by - A\nskip-checks - true'],
   ])('turns %j into %j', (text, expected) => {
