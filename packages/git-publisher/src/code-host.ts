@@ -25,6 +25,7 @@ export interface HostFacts {
   readonly hostName: string;
   /** Of a pull request or a comment, in characters. */
   readonly maxBodyLength: number;
+  /** Where no token tells whose a commit is. See `CodeHost.pushingAuthor`. */
   readonly commitAuthor: { name: string; email: string };
   /**
    * Whether author and committer are those of a commit that bugbot pushed or had signed. One that a
@@ -66,6 +67,10 @@ export interface CodeHost extends HostFacts {
   defaultBranch(): Promise<string>;
   /** The same repository with the token that `kind` writes with. That may expire, so ask late. */
   asWriter(job: HostJob, kind: WritingJob): Promise<CodeHost>;
+  /** Throws where this token is known not to push. A host whose writer has another token leaves it out. */
+  checkMayPush?(): Promise<void>;
+  /** The author and committer of what is pushed with this token. */
+  pushingAuthor(): Promise<HostFacts['commitAuthor']>;
   /** By permission alone, as a member of the organization may only read. Each login is asked for once. */
   mayWrite(login: string): Promise<boolean>;
 

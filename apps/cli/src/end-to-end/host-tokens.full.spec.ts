@@ -1,5 +1,5 @@
 import { scan } from '@bugbot/bugbot';
-import { sampleBug, temporaryFolder, World } from '@bugbot/testkit';
+import { fixing, sampleBug, temporaryFolder, World } from '@bugbot/testkit';
 import { afterEach, expect, test } from '@jest/globals';
 
 const FIX = ['fix', '--no-challenge'];
@@ -52,6 +52,42 @@ test.each([
     error: { kind: 'setup', message: expect.stringContaining(said) },
   });
   expect(world.model.calls).toEqual([]);
+});
+
+test.each([[FIX], [['follow-up']]])(
+  "a Reporter's token stops %j before the model is paid",
+  async (args) => {
+    await start();
+    world.gitlab.user(world.gitlab.login).role = 'reporter';
+
+    const { report } = await world.bugbot(args);
+
+    expect(report).toMatchObject({
+      error: { kind: 'access', message: expect.stringContaining('role Developer') },
+    });
+    expect(world.model.calls).toEqual([]);
+  },
+);
+
+test("commits bear the address of the token's user, and stay bugbot's own under a new token", async () => {
+  const { gitlab } = await start();
+  const people = () =>
+    gitlab.remote.git('log', '--format=%an %ae %cn %ce', `main..${gitlab.pull(1).branch}`);
+  const expected = () => `bugbot ${gitlab.login}@noreply.gitlab.invalid`;
+  await world.bugbot(FIX);
+  expect(people()).toBe(`${expected()} ${expected()}`);
+
+  const { file, files, fix, marker } = sampleBug(1);
+  const turned = (text = '') => text.replace('sum + item', 'item + sum');
+  gitlab.pushCommit('main', 'Turn', { [file]: turned(files[file]) });
+  world.model.script(
+    marker,
+    fixing({ ...sampleBug(1), fix: { ...fix, [file]: turned(fix[file]) } }),
+  );
+  await world.bugbot(['follow-up', '--no-challenge'], { GITLAB_TOKEN: gitlab.renewToken() });
+
+  // A person's commit would have been kept, below a merge.
+  expect(people()).toBe(`${expected()} ${expected()}`);
 });
 
 test('a server that only the origin names gets no token, and the error names GITLAB_URL', async () => {

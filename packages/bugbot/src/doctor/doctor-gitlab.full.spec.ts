@@ -67,6 +67,19 @@ test('a Reporter is told which role it takes', async () => {
   });
 });
 
+test.each([
+  [
+    { member_check: true, commit_committer_check: true, author_email_regex: '@noreply.gitlab' },
+    'ok',
+  ],
+  [{ commit_committer_name_check: true }, 'warning'],
+])("the push rules %j are judged by the token's user: %s", async (rule, state) => {
+  world.gitlab.user(world.gitlab.login).role = 'maintainer';
+  world.gitlab.pushRule = rule;
+
+  expect((await examine()).checks['branch rules'].state).toBe(state);
+});
+
 test('protections and push rules that are in the way are named', async () => {
   const { gitlab } = world;
   gitlab.user(gitlab.login).role = 'maintainer';

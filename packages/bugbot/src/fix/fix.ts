@@ -61,6 +61,8 @@ export async function runFix(job: JobContext, request: FixRequest): Promise<FixR
     ? await resumeFixTarget(job, hosting, { plan, ownPublisher, publishes: stages.has('publish') })
     : await findFixTarget(job, hosting, { publish: saved ? 'branch' : 'pr', ownPublisher });
   const { options } = target;
+  const pushesOwnWork = stages.has('solve') && stages.has('publish') && !ownPublisher;
+  if (pushesOwnWork && !options.dryRun) await target.host?.checkMayPush?.();
   // Jobs that each solve one group cannot see each other's spending.
   const budget = createBudget(
     options,

@@ -70,6 +70,7 @@ async function runJob(job: JobContext, request: FollowUpRequest): Promise<Follow
   const source = once(() => ownSource ?? sentrySource(job, options, hosting, []));
   const hasSource = Boolean(ownSource ?? (job.credentials.sentryToken && options.sentryOrg));
   const publishes = host !== null && stages.has('publish') && !options.dryRun;
+  if (solves && publishes) await host.checkMayPush?.();
   const writer = (reader: CodeHost) => reader.asWriter(hostJob(job), 'fix');
 
   const parts: FollowUpParts = {

@@ -28,7 +28,7 @@ export function pullRequestPublisher(
   const parts = { repository, host };
   return {
     async publish({ base, ...proposal }) {
-      const author = host.commitAuthor;
+      const author = await host.pushingAuthor();
       const commits = await createCommits(repository, { ...proposal, author, base: base.commit });
       const { branch, pullRequest, signedCommits } = await pushAndOpen(parts, {
         ...proposal,

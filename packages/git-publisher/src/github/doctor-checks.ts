@@ -6,7 +6,7 @@ import { branchRules } from './branch-rules.js';
 import { GitHubApi } from './github-api.js';
 import { nullOn } from '../host-refusal.js';
 import { GitHub } from './github.js';
-import { mayPush } from './may-push.js';
+import { mayPush } from '../may-push.js';
 import { ownLogin } from './own-login.js';
 import { diagnoseRules } from './rule-diagnosis.js';
 import { hasApp, signInOf } from './tokens.js';

@@ -186,6 +186,10 @@ export class GitHub implements CodeHost {
     return (await this.#findOpen(branch))?.number ?? null;
   }
 
+  pushingAuthor(): Promise<CodeHost['commitAuthor']> {
+    return Promise.resolve(this.commitAuthor);
+  }
+
   mayWrite(login: string): Promise<boolean> {
     return this.#access.isHeldBy({ login });
   }

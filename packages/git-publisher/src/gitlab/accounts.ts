@@ -11,6 +11,13 @@ export const TOKEN_USER = /^(?:project|group)_\d+_bot(?:\d*|_[\da-z]+)$/;
 export const AccountSchema = v.object({ id: v.number(), username: v.string() });
 export type Account = v.InferOutput<typeof AccountSchema>;
 
+const SelfSchema = v.object({
+  ...AccountSchema.entries,
+  name: v.nullish(v.string()),
+  commit_email: v.nullish(v.string()),
+});
+type Self = v.InferOutput<typeof SelfSchema>;
+
 const UserSchema = v.object({ ...AccountSchema.entries, bot: v.nullish(v.boolean(), false) });
 const MemberSchema = v.object({
   access_level: v.number(),
@@ -21,15 +28,15 @@ const MemberSchema = v.object({
 /** Tells who is who in a project. Each question is asked once. */
 export class Accounts {
   readonly #api: GitLabApi;
-  #self: Promise<Account> | undefined;
+  #self: Promise<Self> | undefined;
 
   constructor(api: GitLabApi) {
     this.#api = api;
   }
 
   /** The token's user. */
-  self(): Promise<Account> {
-    return (this.#self ??= this.#api.call('tell whose token this is', AccountSchema, (rest) =>
+  self(): Promise<Self> {
+    return (this.#self ??= this.#api.call('tell whose token this is', SelfSchema, (rest) =>
       rest.Users.showCurrentUser(),
     ));
   }

@@ -2,8 +2,7 @@ import { oneLine, type Diagnosis } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { nullOn } from '../host-refusal.js';
 import { matchesRe2 } from '../matches-re2.js';
-import type { GitLabApi } from './gitlab-api.js';
-import { GITLAB_FACTS } from './gitlab-facts.js';
+import type { GitLab } from './gitlab.js';
 
 const ProtectionSchema = v.object({ name: v.string() });
 
@@ -12,26 +11,17 @@ const PushRuleSchema = v.nullable(
   v.object({
     branch_name_regex: v.nullish(v.string()),
     author_email_regex: v.nullish(v.string()),
-    member_check: flag,
-    commit_committer_check: flag,
     commit_committer_name_check: flag,
     reject_unsigned_commits: flag,
   }),
 );
 
-/** bugbot's commits are unsigned, and their address is no account's. */
-const REFUSING_RULES = [
-  ['member_check', 'Check whether the commit author is a GitLab user'],
-  ['commit_committer_check', 'Reject unverified users'],
-  ['commit_committer_name_check', 'Reject inconsistent user name'],
-  ['reject_unsigned_commits', 'Reject unsigned commits'],
-] as const;
-
 /** `own` is a name such as bugbot gives its branches. */
 export async function diagnoseBranches(
-  api: GitLabApi,
+  host: GitLab,
   { own, defaultBranch }: { own: string; defaultBranch: string },
 ): Promise<Diagnosis> {
+  const { api } = host;
   const protections = await api
     .list('list the protected branches', ProtectionSchema, (rest, project, paging) =>
       rest.ProtectedBranches.all(project, paging),
@@ -46,7 +36,7 @@ export async function diagnoseBranches(
     protections &&
       !covering(defaultBranch) &&
       `${defaultBranch} is not protected, so bugbot's CI jobs get no protected variables.`,
-    ...(await pushRuleProblems(api, own)),
+    ...(await pushRuleProblems(host, own)),
   ].filter((problem) => typeof problem === 'string');
   if (problems.length === 0) {
     return {
@@ -63,27 +53,31 @@ export async function diagnoseBranches(
 }
 
 /** Only a paid tier has push rules, and a Developer may not be let to read them. */
-async function pushRuleProblems(api: GitLabApi, own: string): Promise<string[]> {
-  const rule = await api
+async function pushRuleProblems(host: GitLab, own: string): Promise<string[]> {
+  const rule = await host.api
     .call('read the push rules', PushRuleSchema, (rest, project) =>
       rest.ProjectPushRules.show(project),
     )
     .catch(nullOn(403, 404));
   if (!rule) return [];
+  const author = await host.pushingAuthor();
+  const { name } = await host.accounts.self();
   const patterns = [
     [rule.branch_name_regex, own],
-    [rule.author_email_regex, GITLAB_FACTS.commitAuthor.email],
+    [rule.author_email_regex, author.email],
   ] as const;
   return [
-    ...REFUSING_RULES.flatMap(([key, label]) =>
-      rule[key] ? `The push rule "${label}" refuses bugbot's commits.` : [],
-    ),
+    rule.reject_unsigned_commits &&
+      `The push rule "Reject unsigned commits" refuses bugbot's commits.`,
+    rule.commit_committer_name_check &&
+      name !== author.name &&
+      `The push rule "Reject inconsistent user name" refuses bugbot's commits, unless the token's user has the name ${author.name}. A project or group token gives its own name to its user.`,
     ...patterns.flatMap(([pattern, text]) => {
       const isMatch = pattern ? matchesRe2(pattern, text) : true;
       const verb = isMatch === null ? 'may refuse' : 'refuses';
       return isMatch ? [] : `The push rule ${oneLine(pattern ?? '', 100)} ${verb} ${text}.`;
     }),
-  ];
+  ].filter((problem) => typeof problem === 'string');
 }
 
 /** `*` stands for any text, slashes too. Nothing else is special, and case counts. */

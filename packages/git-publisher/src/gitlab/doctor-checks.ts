@@ -88,7 +88,7 @@ const rules: HostCheck = {
   async run({ connect, branches }) {
     const host = reach(await connect());
     const { own } = await branches();
-    return diagnoseBranches(host.api, { own, defaultBranch: await host.defaultBranch() });
+    return diagnoseBranches(host, { own, defaultBranch: await host.defaultBranch() });
   },
 };
 

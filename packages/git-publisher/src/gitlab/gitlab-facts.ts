@@ -3,8 +3,9 @@ import type { HostFacts } from '../code-host.js';
 // The domain is reserved, so no account can have this address.
 const COMMIT_AUTHOR = { name: 'bugbot', email: 'bugbot@noreply.invalid' };
 
-export function isBugbot({ name, email }: typeof COMMIT_AUTHOR): boolean {
-  return name === COMMIT_AUTHOR.name && email === COMMIT_AUTHOR.email;
+/** By name alone: the address is the token's user's, which changes with the token and may be a person's. */
+export function isBugbot({ name }: typeof COMMIT_AUTHOR): boolean {
+  return name === COMMIT_AUTHOR.name;
 }
 
 export const GITLAB_FACTS: HostFacts = {

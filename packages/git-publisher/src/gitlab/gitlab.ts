@@ -5,6 +5,7 @@ import type { Check } from '../check.js';
 import type { CodeHost, Withdrawal } from '../code-host.js';
 import type { HostHistory } from '../host-history.js';
 import type { HostSigning } from '../host-signing.js';
+import { mayPush } from '../may-push.js';
 import type { PullFollowUp } from '../pull-follow-up.js';
 import type { PullRequestReview, ReviewTrigger } from '../pull-request-review.js';
 import type { Additions, NewPullRequest, PullDetails, PullRequest } from '../pull-request.js';
@@ -19,6 +20,7 @@ import { GitLabHistory } from './gitlab-history.js';
 import type { GitLabLocation, GitLabOptions } from './gitlab-options.js';
 import { GitLabReview } from './gitlab-review.js';
 import { gitlabSigning } from './gitlab-signing.js';
+import { TOKEN_ADVICE } from './gitlab-token.js';
 import { inertText } from './inert-text.js';
 import { detailsOf, readMergeRequest } from './merge-request.js';
 import { PipelineChecks } from './pipeline-checks.js';
@@ -42,6 +44,7 @@ export class GitLab implements CodeHost {
   readonly history: HostHistory;
   readonly signing: HostSigning;
   readonly #token: string;
+  readonly #signal: AbortSignal | undefined;
   readonly #checks: PipelineChecks;
   readonly #statuses: CommitStatuses;
   #project: v.InferOutput<typeof ProjectSchema> | undefined;
@@ -55,6 +58,7 @@ export class GitLab implements CodeHost {
         'The GitLab token is empty, or holds a space or a character that no token has. Copy it again into GITLAB_TOKEN.',
       );
     }
+    this.#signal = options.signal;
     this.location = options.location;
     this.path = this.location.path;
     this.api = new GitLabApi({ ...options, token: this.#token });
@@ -83,6 +87,20 @@ export class GitLab implements CodeHost {
   /** GitLab has no token that bugbot could narrow for a job. */
   asWriter(): Promise<CodeHost> {
     return Promise.resolve(this);
+  }
+
+  async checkMayPush(): Promise<void> {
+    if ((await mayPush(this.remote(), this.#signal)) !== false) return;
+    throw new BugbotError(
+      'access',
+      `GitLab does not let the token push to ${this.path}, so no work was started. ${TOKEN_ADVICE} A dry run needs no push.`,
+    );
+  }
+
+  /** Push rules may ask for the address of the user who pushes. */
+  async pushingAuthor(): Promise<CodeHost['commitAuthor']> {
+    const { commit_email: email } = await this.accounts.self();
+    return email ? { ...this.commitAuthor, email } : this.commitAuthor;
   }
 
   async mayWrite(login: string): Promise<boolean> {

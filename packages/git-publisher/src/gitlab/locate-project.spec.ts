@@ -129,6 +129,17 @@ test('a malformed variable is named', () => {
   );
 });
 
+test.each(['acme/shop', 'Acme/Shop.git', 'acme/shop/-/merge_requests'])(
+  "the project's address %s in GITLAB_URL is named as that",
+  (page) => {
+    for (const origin of [`${OWN}/lab/acme/shop.git`, 'git@git.example.com:acme/shop.git']) {
+      expect(() => locateProject({ GITLAB_URL: `${OWN}/lab/${page}` }, origin)).toThrow(
+        "GITLAB_URL is the project's address",
+      );
+    }
+  },
+);
+
 test('no origin throws, passes its password on, or draws the token to another server', () => {
   const start = fc.constantFrom('', 'git@', 'https://me:hunter2@', 'ssh://me:hunter2@');
   const part = fc.constantFrom(

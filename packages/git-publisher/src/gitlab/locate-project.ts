@@ -40,6 +40,12 @@ export function locateProject(
   };
   if (!origin) return at(named, job?.path);
 
+  if (named && isPageOf(origin, named)) {
+    throw new BugbotError(
+      'setup',
+      "GITLAB_URL is the project's address. Give only the server's, with any path prefix, such as https://git.example or https://git.example/gitlab.",
+    );
+  }
   const onNamed = named && at(named, pathOn(named, origin));
   if (onNamed) return onNamed;
   if (GITLAB_COM_HOSTS.test(origin.hostname)) return at(GITLAB_COM, origin.path);
@@ -77,6 +83,12 @@ function pathOn(serverUrl: string, origin: RemoteUrl): string | null {
   const prefix = `${server.pathname.slice(1)}/`.replace(/^\/$/, '');
   const isThere = origin.port === server.port && origin.path.startsWith(prefix);
   return isThere ? origin.path.slice(prefix.length) : null;
+}
+
+function isPageOf(origin: RemoteUrl, url: string): boolean {
+  const page = parseRemoteUrl(url);
+  if (page?.hostname !== origin.hostname || !isProjectPath(origin.path)) return false;
+  return `/${page.path}/-/`.toLowerCase().includes(`/${origin.path}/-/`.toLowerCase());
 }
 
 function isProjectPath(path: string): boolean {

@@ -73,7 +73,7 @@ async function createCommits(
       parent: created.at(-1) ?? parent,
       otherParents: step.merged ? [step.merged] : [],
       message: withRunTrailers(message, isHead ? { taskIds, needless } : null),
-      author: host.commitAuthor,
+      author: await host.pushingAuthor(),
       date: new Date(pull.plan.startedAt),
     });
     created.push(commit);

@@ -1,10 +1,10 @@
-import { withTimeout } from '../with-timeout.js';
+import { withTimeout } from './with-timeout.js';
 
 const TIMEOUT_MS = 30_000;
 
 /**
- * Makes the first request of a push, which only lists refs but already needs write access. The REST
- * API cannot tell: its `permissions` are the user's, whatever the token is limited to.
+ * Makes the first request of a push, which only lists refs but already needs write access. An API
+ * cannot tell: it gives the user's rights, whatever the token is limited to.
  */
 export async function mayPush(
   { url, token }: { url: string; token: string },
