@@ -189,7 +189,9 @@ test('a patch that was changed between the stages is refused', async () => {
 
   const run = await world.bugbot([...FOLLOW_UP, '--stage', 'publish', '--out', out]);
 
-  expect([outcomes(run), tip(), pull.body]).toEqual([['failed'], opened.tip, opened.fields.body]);
+  // On GitLab the body also lists the answers.
+  const [body] = pull.body.split('\n\n<!-- bugbot-answers ');
+  expect([outcomes(run), tip(), body]).toEqual([['failed'], opened.tip, opened.fields.body]);
   expect(answers()[0].text).toContain(CI_FILE);
 }, 240_000);
 
