@@ -14,7 +14,7 @@ import type { GitLabApi, GitLabSend } from './gitlab-api.js';
 import { GITLAB_FACTS } from './gitlab-facts.js';
 import { inertText } from './inert-text.js';
 import { readMessages } from './merge-request-messages.js';
-import { detailsOf, isOpen, readMergeRequest, titleFor } from './merge-request.js';
+import { detailsOf, isStillOpen, readMergeRequest, titleFor } from './merge-request.js';
 import type { MergeRequest } from './merge-request.js';
 import type { PipelineChecks } from './pipeline-checks.js';
 
@@ -46,13 +46,13 @@ export class GitLabFollowUp implements PullFollowUp {
     const isChecking = (one: MergeRequest) => STILL_CHECKING.includes(one.detailed_merge_status);
     let request = await this.#read();
     for (const pause of CONFLICT_PAUSES_MS) {
-      if (!isOpen(request) || !isChecking(request)) break;
+      if (!isStillOpen(request) || !isChecking(request)) break;
       await this.#api.pause(pause);
       request = await this.#read();
     }
     // `has_conflicts` is also true where the branch is gone or has no commits.
     const isEmpty = request.detailed_merge_status === 'commits_status';
-    const isKnown = isOpen(request) && !isChecking(request) && !isEmpty;
+    const isKnown = isStillOpen(request) && !isChecking(request) && !isEmpty;
     const hasConflict = isKnown ? request.has_conflicts : null;
     return { ...detailsOf(request), branch: request.source_branch, hasConflict };
   }
@@ -127,7 +127,7 @@ export class GitLabFollowUp implements PullFollowUp {
   async update(changes: PullChanges): Promise<void> {
     const request = await this.#read();
     const now = detailsOf(request);
-    const draft = isOpen(request) ? (changes.draft ?? now.draft) : now.draft;
+    const draft = isStillOpen(request) ? (changes.draft ?? now.draft) : now.draft;
     const isRetitled = draft !== now.draft || (changes.title ?? now.title) !== now.title;
     const title = isRetitled ? titleFor(changes.title ?? now.title, draft) : request.title;
     const fields = {
@@ -139,7 +139,7 @@ export class GitLabFollowUp implements PullFollowUp {
 
   async close(body?: string): Promise<void> {
     const request = await this.#read();
-    if (!isOpen(request)) return;
+    if (!isStillOpen(request)) return;
     await this.#edit({ stateEvent: 'close', ...newDescription(request, body) });
   }
 

@@ -8,7 +8,7 @@ import type { GitLabApi } from './gitlab-api.js';
 import { isBugbot } from './gitlab-facts.js';
 import {
   isFromFork,
-  isOpen,
+  isStillOpen,
   ListedMergeRequestSchema,
   type ListedMergeRequest,
 } from './merge-request.js';
@@ -53,7 +53,7 @@ export class GitLabHistory implements HostHistory {
       const { iid: number, web_url: url, title, description: body, author } = request;
       if (seen.has(number)) continue;
       seen.add(number);
-      if (isOpen(request)) {
+      if (isStillOpen(request)) {
         const isByWriter = () => this.#accounts.mayWrite(author);
         options.onOpen?.({ number, url, title, body, isByWriter });
       }
@@ -64,7 +64,7 @@ export class GitLabHistory implements HostHistory {
 
   async hasPullRequest(branch: string, commits?: string[]): Promise<boolean> {
     const requests = await mergeRequestsFrom(this.#api, branch);
-    return requests.some((one) => isOpen(one) || (commits?.includes(one.sha) ?? true));
+    return requests.some((one) => isStillOpen(one) || (commits?.includes(one.sha) ?? true));
   }
 
   async pullCommits(number: number): Promise<PushedCommit[]> {
@@ -215,9 +215,9 @@ function toPast(request: ListedMergeRequest): PastPullRequest {
     baseBranch: request.target_branch,
     headCommit: request.sha,
     body: request.description,
-    state: isOpen(request) ? 'open' : endedAs,
+    state: isStillOpen(request) ? 'open' : endedAs,
     createdAt: request.created_at,
-    closedAt: isOpen(request) ? null : endedAt,
+    closedAt: isStillOpen(request) ? null : endedAt,
     // A fast-forward makes no merge commit: the base moves to the squashed commit, or to the head.
     mergeCommit: isMerged
       ? (request.merge_commit_sha ?? request.squash_commit_sha ?? request.sha)

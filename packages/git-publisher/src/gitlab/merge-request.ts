@@ -74,7 +74,7 @@ export async function readMergeRequest(api: GitLabApi, number: number): Promise<
   );
 }
 
-export function isOpen({ state }: ListedMergeRequest): boolean {
+export function isStillOpen({ state }: ListedMergeRequest): boolean {
   return state === 'opened' || state === 'locked';
 }
 
@@ -88,7 +88,7 @@ export function detailsOf(request: MergeRequest): PullDetails {
     url: request.web_url,
     title: request.title.replace(DRAFT_MARKS, ''),
     body: withAnswerList(request.description, []),
-    state: isOpen(request) ? 'open' : 'closed',
+    state: isStillOpen(request) ? 'open' : 'closed',
     draft: request.draft,
     baseBranch: request.target_branch,
     headCommit: request.sha,
