@@ -25,7 +25,7 @@ export interface CiParts {
 }
 
 /** Where bugbot's jobs join the project's own pipeline, what they must know of that. */
-export interface ProjectPipeline {
+interface ProjectPipeline {
   /** Its last stage, if it names any. */
   stage: string | null;
   /** Whether its jobs run for pushes to a branch, and none for a merge request. */
