@@ -3,18 +3,9 @@ import * as v from 'valibot';
 import { nullOn } from '../host-refusal.js';
 import { matchesRe2 } from '../matches-re2.js';
 import type { GitLab } from './gitlab.js';
+import { readPushRules } from './push-rules.js';
 
 const ProtectionSchema = v.object({ name: v.string() });
-
-const flag = v.nullish(v.boolean());
-const PushRuleSchema = v.nullable(
-  v.object({
-    branch_name_regex: v.nullish(v.string()),
-    author_email_regex: v.nullish(v.string()),
-    commit_committer_name_check: flag,
-    reject_unsigned_commits: flag,
-  }),
-);
 
 /** `own` is a name such as bugbot gives its branches. */
 export async function diagnoseBranches(
@@ -52,13 +43,8 @@ export async function diagnoseBranches(
   };
 }
 
-/** Only a paid tier has push rules, and a Developer may not be let to read them. */
 async function pushRuleProblems(host: GitLab, own: string): Promise<string[]> {
-  const rule = await host.api
-    .call('read the push rules', PushRuleSchema, (rest, project) =>
-      rest.ProjectPushRules.show(project),
-    )
-    .catch(nullOn(403, 404));
+  const rule = await readPushRules(host.api).catch(nullOn(403, 404));
   if (!rule) return [];
   const author = await host.pushingAuthor();
   const { name } = await host.accounts.self();
