@@ -46,7 +46,6 @@ const MergeRequestSchema = v.object({
   ...ListedMergeRequestSchema.entries,
   /** Empty until GitLab has worked out the first diff. */
   diff_refs: v.nullish(v.object({ base_sha: text, start_sha: text, head_sha: text }), null),
-  head_pipeline: v.nullish(v.object({ id: v.number(), sha: v.string(), status: v.string() }), null),
 });
 
 export type ListedMergeRequest = v.InferOutput<typeof ListedMergeRequestSchema>;

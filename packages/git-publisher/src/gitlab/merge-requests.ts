@@ -62,8 +62,8 @@ export async function ensureMergeRequest(
   const open = (await find()) ?? (await createOnce(create, find));
 
   const title = titleFor(pull.title, open.draft);
-  // GitLab drops carriage returns, and white space at the end.
-  const isSame = open.description.trimEnd() === description.replaceAll('\r', '').trimEnd();
+  // GitLab drops white space at the end.
+  const isSame = open.description.trimEnd() === description.trimEnd();
   if (open.title !== title || !isSame) {
     await api.call(`update merge request !${open.iid}`, ListedMergeRequestSchema, (rest, project) =>
       rest.MergeRequests.edit(project, open.iid, { title, description }),

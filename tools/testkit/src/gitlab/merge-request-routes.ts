@@ -7,8 +7,23 @@ import { detailedJson, listedJson, stateOf } from './merge-request-json.js';
 import { diffRefs } from './positions.js';
 import { runQuickActions } from './quick-actions.js';
 import { commitJson, diffsJson } from './repository-routes.js';
-import { basicUser, BOOLEAN, DATE, INTEGER, LIST, MERGE_REQUEST, present, paged } from './route.js';
-import { onMergeRequest, PAGING, PROJECT, errorAnswer, route, SORT, TEXT } from './route.js';
+import {
+  basicUser,
+  BOOLEAN,
+  DATE,
+  errorAnswer,
+  INTEGER,
+  LIST,
+  MERGE_REQUEST,
+  onMergeRequest,
+  paged,
+  PAGING,
+  present,
+  PROJECT,
+  route,
+  SORT,
+  TEXT,
+} from './route.js';
 import type { GitLabCall, GitLabRoute } from './route.js';
 
 const DRAFT = /^\s*(?:\[draft\]|\(draft\)|draft:)\s*/i;

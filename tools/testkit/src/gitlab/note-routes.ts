@@ -8,13 +8,18 @@ import { runQuickActions } from './quick-actions.js';
 import {
   basicUser,
   BOOLEAN,
-  NOT_ALLOWED,
+  errorAnswer,
   INTEGER,
   MERGE_REQUEST,
+  NOT_ALLOWED,
   notFound,
+  onMergeRequest,
+  paged,
+  PAGING,
   present,
+  route,
+  SORT,
 } from './route.js';
-import { onMergeRequest, paged, PAGING, errorAnswer, route, SORT } from './route.js';
 import type { GitLabCall, GitLabRoute } from './route.js';
 import { ROLES } from './stored.js';
 

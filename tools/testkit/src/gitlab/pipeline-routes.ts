@@ -1,7 +1,20 @@
 import * as v from 'valibot';
 import type { GitLabState } from './gitlab-state.js';
-import { BOOLEAN, LIST, MERGE_REQUEST, notFound, present, onMergeRequest, paged } from './route.js';
-import { PAGING, PROJECT, route, SORT, TEXT, type GitLabRoute } from './route.js';
+import {
+  BOOLEAN,
+  LIST,
+  MERGE_REQUEST,
+  notFound,
+  onMergeRequest,
+  paged,
+  PAGING,
+  present,
+  PROJECT,
+  route,
+  SORT,
+  TEXT,
+  type GitLabRoute,
+} from './route.js';
 import { pipelineStatus, type StoredJob, type StoredPipeline } from './stored.js';
 
 const FILTERS = {

@@ -5,15 +5,17 @@ import type { GitLabState } from './gitlab-state.js';
 import { changedFiles, hunksOf } from './positions.js';
 import {
   BOOLEAN,
+  errorAnswer,
   NOT_ALLOWED,
   notFound,
-  present,
   paged,
   PAGING,
+  present,
   PROJECT,
-  errorAnswer,
+  route,
+  TEXT,
+  type GitLabRoute,
 } from './route.js';
-import { route, TEXT, type GitLabRoute } from './route.js';
 import { ROLES } from './stored.js';
 
 const REPOSITORY = `${PROJECT}/repository`;

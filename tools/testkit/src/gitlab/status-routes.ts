@@ -7,14 +7,19 @@ import { runQuickActions } from './quick-actions.js';
 import {
   basicUser,
   BOOLEAN,
-  NOT_ALLOWED,
+  errorAnswer,
   INTEGER,
+  NOT_ALLOWED,
   notFound,
-  present,
   paged,
   PAGING,
+  present,
+  PROJECT,
+  route,
+  TEXT,
+  type GitLabCall,
+  type GitLabRoute,
 } from './route.js';
-import { PROJECT, errorAnswer, route, TEXT, type GitLabCall, type GitLabRoute } from './route.js';
 import { ROLES, type StoredCommitComment, type StoredJob, type StoredPipeline } from './stored.js';
 
 const COMMIT = `${PROJECT}/repository/commits/{sha}`;

@@ -1,15 +1,17 @@
 import type { GitLabState } from './gitlab-state.js';
 import {
   basicUser,
+  errorAnswer,
   notFound,
-  present,
   paged,
   PAGING,
+  present,
   PROJECT,
-  errorAnswer,
   route,
+  sentToken,
+  TEXT,
+  type GitLabRoute,
 } from './route.js';
-import { sentToken, TEXT, type GitLabRoute } from './route.js';
 import type { StoredUser } from './stored.js';
 
 export function userRoutes(gitlab: GitLabState): GitLabRoute[] {
