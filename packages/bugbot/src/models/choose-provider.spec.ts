@@ -109,3 +109,26 @@ test('a stage with no trace of the cloud identity has no model', () => {
   expect(has({ provider: 'bedrock' }, { AWS_PROFILE: 'ci', AWS_REGION: 'eu-west-1' })).toBe(true);
   expect(has({ agent: 'codex', provider: 'local', model: 'a', modelUrl: 'http://a' })).toBe(true);
 });
+
+test.each([
+  { provider: 'bedrock', place: { AWS_REGION: 'eu-west-1' }, role: { AWS_ROLE_ARN: 'role' } },
+  {
+    provider: 'foundry',
+    place: { ANTHROPIC_FOUNDRY_RESOURCE: 'acme' },
+    role: { AZURE_TENANT_ID: 'acme', AZURE_CLIENT_ID: 'app' },
+  },
+])(
+  'an Actions job has a model on $provider only with both a role and an ID token',
+  ({ provider, place, role }) => {
+    const idToken = {
+      ACTIONS_ID_TOKEN_REQUEST_URL: 'http://127.0.0.1',
+      ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'token',
+    };
+    const has = (variables) => {
+      const env = { HOME: temporaryFolder(), GITHUB_ACTIONS: 'true', ...place, ...variables };
+      return hasModelAccess({ env, credentials: {} }, resolve({ provider }));
+    };
+
+    expect([role, idToken, { ...role, ...idToken }].map(has)).toEqual([false, false, true]);
+  },
+);

@@ -71,7 +71,9 @@ export function hasModelAccess(
     return false;
   }
   if (keyless === 'unsigned') return true;
-  const isSet = (name: string) => Boolean(job.env[name]);
+  if (keyless.lacksProof?.(job.env)) return false;
+  // A job may have an ID token only for the broker. It signs in nowhere without a role or an app.
+  const isSet = (name: string) => !name.startsWith('ACTIONS_ID_TOKEN_') && Boolean(job.env[name]);
   return (
     [...keyless.secrets, ...keyless.variables].some(isSet) ||
     keyless.files(job.env).some((file) => existsSync(file))

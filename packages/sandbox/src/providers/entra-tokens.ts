@@ -8,8 +8,8 @@ import {
   WorkloadIdentityCredential,
   type TokenCredential,
 } from '@azure/identity';
-import { isLoopback, jsonOrUndefined, messageOf } from '@bugbot/core/internal';
-import * as v from 'valibot';
+import { isLoopback, messageOf } from '@bugbot/core/internal';
+import { actionsIdTokens } from './actions-id-token.js';
 import type { SignerContext } from './model-provider.js';
 import { requestToken } from './request-token.js';
 
@@ -98,10 +98,8 @@ function appCredential(
     return new WorkloadIdentityCredential({ ...options, tenantId, clientId, tokenFilePath });
   }
   // After azure/login, `az` holds an ID token that lasts minutes, and so cannot renew for long.
-  const { ACTIONS_ID_TOKEN_REQUEST_URL: url, ACTIONS_ID_TOKEN_REQUEST_TOKEN: bearer } = env;
-  if (!url || !bearer) return null;
-  const idToken = () => actionsIdToken(url, bearer, context);
-  return new ClientAssertionCredential(tenantId, clientId, idToken, options);
+  const idToken = actionsIdTokens(FEDERATION_AUDIENCE, context);
+  return idToken && new ClientAssertionCredential(tenantId, clientId, idToken, options);
 }
 
 function authorityOptions(context: SignerContext, onFailure: (failure: unknown) => void) {
@@ -137,15 +135,4 @@ function authorityOptions(context: SignerContext, onFailure: (failure: unknown) 
     disableInstanceDiscovery: true,
     httpClient,
   };
-}
-
-async function actionsIdToken(address: string, bearer: string, context: SignerContext) {
-  context.addSecret(bearer);
-  const url = new URL(address);
-  url.searchParams.set('audience', FEDERATION_AUDIENCE);
-  const headers = { authorization: `Bearer ${bearer}` };
-  const { status, text } = await requestToken({ url, method: 'GET', headers, body: '' }, context);
-  const answer = v.safeParse(v.object({ value: v.string() }), jsonOrUndefined(text));
-  if (answer.success) return answer.output.value;
-  throw new Error(`GitHub Actions gave no ID token (${status}); the job needs id-token: write`);
 }

@@ -1,6 +1,16 @@
 import path from 'node:path';
 import type { CloudIdentity, Signer, SignerContext } from './model-provider.js';
 
+/** Microsoft documents it for Azure OpenAI's v1 API, and Anthropic for Foundry. */
+const SCOPE = 'https://ai.azure.com/.default';
+const PROOFS = [
+  'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
+  'AZURE_CLIENT_CERTIFICATE_PATH',
+  'AZURE_CLIENT_SECRET',
+  'AZURE_FEDERATED_TOKEN_FILE',
+  'IDENTITY_ENDPOINT',
+];
+
 /** Microsoft Entra ID, as `@azure/identity` and the `az` command find it. */
 export const ENTRA_IDENTITY: CloudIdentity = {
   variables: [
@@ -27,6 +37,9 @@ export const ENTRA_IDENTITY: CloudIdentity = {
     'IDENTITY_HEADER',
     'MSI_SECRET',
   ],
+  // Elsewhere, the app's id may well come with `az login` or a managed identity.
+  lacksProof: (env) =>
+    Boolean(env.GITHUB_ACTIONS && env.AZURE_CLIENT_ID) && !PROOFS.some((name) => env[name]),
   files: (env) =>
     [
       env.AZURE_CLIENT_CERTIFICATE_PATH,
@@ -36,10 +49,10 @@ export const ENTRA_IDENTITY: CloudIdentity = {
     ].flatMap((file) => (file ? [path.resolve(file)] : [])),
 };
 
-/** Signs with a bearer token for `scope`, such as `https://ai.azure.com/.default`, and renews it. */
-export async function entraSigner(scope: string, context: SignerContext): Promise<Signer> {
+/** Signs with a bearer token for Azure's models, and renews it. */
+export async function entraSigner(context: SignerContext): Promise<Signer> {
   const { entraTokens } = await import('./entra-tokens.js');
-  const getToken = entraTokens(scope, context);
+  const getToken = entraTokens(SCOPE, context);
   return async ({ headers }) => {
     const token = await getToken();
     context.addSecret(token);

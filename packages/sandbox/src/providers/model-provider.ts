@@ -41,6 +41,8 @@ export interface ModelProvider {
   settings: string[];
   /** Throws a `setup` error where `env` does not tell. */
   defaultUrl(env: Environment): string;
+  /** The base URL behind a `model-url` that was copied from the cloud's portal. */
+  baseOf?(given: URL): URL;
   /** Its own models, by their name in a request. */
   prices: Readonly<Record<string, Price>>;
   /**
@@ -110,6 +112,10 @@ export interface CloudIdentity {
   secrets: string[];
   /** Absolute paths of the files and folders that can hold a credential. They need not exist. */
   files(env: Environment): string[];
+  /** The names of files that a sign-in step leaves in the checkout. No variable need name them. */
+  fileName?: RegExp;
+  /** Whether `env` names a role or an app but has nothing to sign in with, as in a fork's job. */
+  lacksProof?(env: Environment): boolean;
 }
 
 interface CredentialSource {

@@ -56,7 +56,8 @@ export async function startModelProxy(options: ModelProxyOptions): Promise<Model
   const credential = checkCredential(provider, options.credential);
   // Its HTTP client is large, and a run with nothing to do never needs it.
   const { parseBase, Upstream } = await import('./upstream.js');
-  const url = parseBase(options.upstream ?? provider.defaultUrl(env));
+  const given = parseBase(options.upstream ?? provider.defaultUrl(env));
+  const url = provider.baseOf?.(given) ?? given;
   const { streamDecoder } = provider;
   const reader = {
     ...provider,

@@ -39,7 +39,7 @@ export class AzureOpenAiStandIn extends ModelGateway {
     const token = bearerToken(request);
     const isKnown =
       [headers['api-key'], token].includes(this.key) ||
-      this.#entra?.tokens.accepts(token, 'https://cognitiveservices.azure.com/.default');
+      this.#entra?.tokens.accepts(token, 'https://ai.azure.com/.default');
     if (!isKnown) {
       const message = 'Access denied due to invalid subscription key or wrong API endpoint.';
       return { status: 401, body: { error: { code: '401', message } } };

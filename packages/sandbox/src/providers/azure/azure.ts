@@ -4,7 +4,7 @@ import type { ModelProvider } from '../model-provider.js';
 import { openai } from '../openai/openai.js';
 import { PLAIN_MODEL, PLAIN_TOOLS } from '../openai/plain-tools.js';
 
-const SCOPE = 'https://cognitiveservices.azure.com/.default';
+const WHOLE_ROUTE = /\/openai\/(v1\/|deployments\/[^/]+\/)?(responses|chat\/completions)\/?$/;
 
 /**
  * Azure OpenAI's v1 API, which is OpenAI's with a deployment's name as the model. A deployment that
@@ -23,6 +23,9 @@ export const azure: ModelProvider = {
   urlVariable: 'AZURE_OPENAI_BASE_URL',
   settings: ['AZURE_OPENAI_ENDPOINT'],
   defaultUrl: resourceUrl,
+  // A gateway's base URL can have any path, so only what is plainly Azure's is changed.
+  baseOf: (url) =>
+    url.hostname.endsWith('.azure.com') || WHOLE_ROUTE.test(url.pathname) ? v1Api(url) : url,
   prices: {},
   modelTraits: PLAIN_MODEL,
   agentConfig(_access, model) {
@@ -35,10 +38,9 @@ export const azure: ModelProvider = {
   signer: (credential, context) =>
     credential
       ? ({ headers }) => ({ ...headers, 'api-key': credential.value })
-      : entraSigner(SCOPE, context),
+      : entraSigner(context),
 };
 
-/** The portal shows a resource's address bare, with `/openai/v1`, or with one deployment's whole route. */
 function resourceUrl(env: Environment): string {
   const endpoint = env.AZURE_OPENAI_ENDPOINT?.trim() ?? '';
   const url = URL.canParse(endpoint) ? new URL(endpoint) : null;
@@ -48,10 +50,16 @@ function resourceUrl(env: Environment): string {
       "Azure OpenAI needs your resource's address. Set AZURE_OPENAI_ENDPOINT to one such as https://NAME.openai.azure.com, or model-url to the same with /openai/v1.",
     );
   }
+  return v1Api(url).href;
+}
+
+/** The portal shows a resource's address bare, with `/openai/v1`, or with one deployment's whole route. */
+function v1Api(given: URL): URL {
+  const url = new URL(given);
   const segments = url.pathname.split('/').filter(Boolean);
   const api = segments.lastIndexOf('openai');
   url.pathname = [...(api < 0 ? segments : segments.slice(0, api)), 'openai', 'v1'].join('/');
-  // The v1 API refuses the dated versions.
+  // The dated versions belong to the older API.
   url.searchParams.delete('api-version');
-  return url.href;
+  return url;
 }

@@ -4,10 +4,17 @@ import { bedrockPrice } from './model-id.js';
 import { awsFolder, awsRegion, sharedFiles } from './aws-settings.js';
 
 const FILE_VARIABLES = ['AWS_WEB_IDENTITY_TOKEN_FILE', 'AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE'];
+const PROOFS = [
+  'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
+  'AWS_ACCESS_KEY_ID',
+  'AWS_PROFILE',
+  'AWS_WEB_IDENTITY_TOKEN_FILE',
+];
 
 const AWS_IDENTITY: CloudIdentity = {
   variables: [
     ...FILE_VARIABLES,
+    'ACTIONS_ID_TOKEN_REQUEST_URL',
     'AWS_ACCESS_KEY_ID',
     'AWS_CONFIG_FILE',
     'AWS_CONTAINER_CREDENTIALS_FULL_URI',
@@ -23,7 +30,13 @@ const AWS_IDENTITY: CloudIdentity = {
     'AWS_ROLE_SESSION_NAME',
     'AWS_SHARED_CREDENTIALS_FILE',
   ],
-  secrets: ['AWS_SECRET_ACCESS_KEY', 'AWS_SESSION_TOKEN', 'AWS_CONTAINER_AUTHORIZATION_TOKEN'],
+  secrets: [
+    'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
+    'AWS_SECRET_ACCESS_KEY',
+    'AWS_SESSION_TOKEN',
+    'AWS_CONTAINER_AUTHORIZATION_TOKEN',
+  ],
+  lacksProof: (env) => Boolean(env.AWS_ROLE_ARN) && !PROOFS.some((name) => env[name]),
   files: (env) =>
     [
       awsFolder(env),
@@ -40,7 +53,7 @@ export function awsAccount(service: string) {
     ],
     keyless: AWS_IDENTITY,
     credentialAdvice:
-      'Give a Bedrock API key (AWS_BEARER_TOKEN_BEDROCK), or AWS credentials that may invoke the model in AWS_REGION: AWS_ACCESS_KEY_ID with AWS_SECRET_ACCESS_KEY, AWS_PROFILE, or AWS_ROLE_ARN with AWS_WEB_IDENTITY_TOKEN_FILE.',
+      'Give a Bedrock API key (AWS_BEARER_TOKEN_BEDROCK), or AWS credentials that may invoke the model in AWS_REGION: AWS_ACCESS_KEY_ID with AWS_SECRET_ACCESS_KEY, AWS_PROFILE, or AWS_ROLE_ARN with AWS_WEB_IDENTITY_TOKEN_FILE or, in GitHub Actions, with id-token: write.',
     settings: ['AWS_REGION', 'AWS_DEFAULT_REGION'],
     prices: {},
     priceOf: (model, listed, env) => bedrockPrice(model, listed, awsRegion(env)),

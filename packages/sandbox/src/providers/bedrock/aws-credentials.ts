@@ -1,16 +1,23 @@
 import { readFile } from 'node:fs/promises';
 import { fromHttp } from '@aws-sdk/credential-provider-http';
 import { fromIni } from '@aws-sdk/credential-provider-ini';
-import { fromTokenFile } from '@aws-sdk/credential-provider-web-identity';
+import {
+  fromTokenFile,
+  fromWebToken,
+  type FromWebTokenInit,
+} from '@aws-sdk/credential-provider-web-identity';
 import { messageOf } from '@bugbot/core/internal';
 import { isIdentityExpired } from '@smithy/core';
 import { memoize, parseKnownFiles } from '@smithy/core/config';
 import { fromInstanceMetadata } from '@smithy/credential-provider-imds';
 import { FetchHttpHandler } from '@smithy/fetch-http-handler';
+import { actionsIdTokens } from '../actions-id-token.js';
 import type { SignerContext } from '../model-provider.js';
 import { sharedFiles } from './aws-settings.js';
 
 const REQUEST_TIMEOUT_MS = 15_000;
+/** As configure-aws-credentials asks for, so a role that trusts that step trusts bugbot. */
+const STS_AUDIENCE = 'sts.amazonaws.com';
 
 const ignore = () => undefined;
 /** Without one, the library writes its warnings to the console. */
@@ -58,15 +65,19 @@ export async function awsCredentials(
   }
 
   const { AWS_ROLE_ARN: roleArn, AWS_WEB_IDENTITY_TOKEN_FILE: webIdentityTokenFile } = env;
-  if (webIdentityTokenFile) {
-    if (!roleArn) throw new Error('AWS_WEB_IDENTITY_TOKEN_FILE is set, but AWS_ROLE_ARN is not');
+  if (roleArn) {
     const endpoint = env.AWS_ENDPOINT_URL_STS;
-    const source = fromTokenFile({
-      ...{ ...clients, roleArn, webIdentityTokenFile },
+    const role = {
+      ...{ ...clients, roleArn: roleArn.trim() },
       roleSessionName: env.AWS_ROLE_SESSION_NAME || 'bugbot',
       clientConfig: { requestHandler, ...(endpoint && { endpoint }) },
-    });
+    };
+    if (!webIdentityTokenFile) return fromActionsJob(role, context);
+    const source = fromTokenFile({ ...role, webIdentityTokenFile });
     return hidingToken(webIdentityTokenFile, context, source);
+  }
+  if (webIdentityTokenFile) {
+    throw new Error('AWS_WEB_IDENTITY_TOKEN_FILE is set, but AWS_ROLE_ARN is not');
   }
   return fromContainer(context) ?? fromInstance(context);
 }
@@ -88,6 +99,21 @@ function fromKeys({ env }: SignerContext): AwsCredentials | null {
 function namesCredential(profile: object = {}): boolean {
   const pattern = /^(aws_access_key_id|role_arn|credential_process|login_session|sso_.*)$/;
   return Object.keys(profile).some((key) => pattern.test(key));
+}
+
+function fromActionsJob(
+  role: Omit<FromWebTokenInit, 'webIdentityToken'>,
+  context: SignerContext,
+): AwsCredentials {
+  const idToken = actionsIdTokens(STS_AUDIENCE, context);
+  // Going on to the machine's role would sign as someone whom the user did not name.
+  if (!idToken) {
+    throw new Error(
+      'AWS_ROLE_ARN is set, but there is no AWS_WEB_IDENTITY_TOKEN_FILE and no ID token of an Actions job',
+    );
+  }
+  const signIn = async () => fromWebToken({ ...role, webIdentityToken: await idToken() })();
+  return memoize(signIn, isIdentityExpired);
 }
 
 /** A task's role on ECS, or a pod's identity on EKS. */

@@ -1,22 +1,26 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { BugbotError, oneLine, type Environment } from '@bugbot/core/internal';
+import { profileRegion } from './profile-region.js';
 
 /** There is no default, since the region decides where the code is sent. */
 export function awsRegion(env: Environment): string {
-  const variable = ['AWS_REGION', 'AWS_DEFAULT_REGION'].find((name) => env[name]);
-  if (!variable) {
+  const variable = ['AWS_REGION', 'AWS_DEFAULT_REGION'].find((name) => env[name]?.trim());
+  const { configFilepath } = sharedFiles(env);
+  const region = variable
+    ? env[variable]?.trim()
+    : profileRegion(configFilepath, env.AWS_PROFILE || 'default');
+  if (!region) {
     throw new BugbotError(
       'setup',
-      'Amazon Bedrock needs a region. Set AWS_REGION, as to us-east-1.',
+      'Amazon Bedrock needs a region. Set AWS_REGION, as to us-east-1, or give your AWS profile one.',
     );
   }
-  const region = env[variable] ?? '';
   // It becomes part of a host's name.
   if (/^[a-z]{2,8}(-[a-z]{1,16}){1,2}-\d{1,2}$/.test(region)) return region;
   throw new BugbotError(
     'setup',
-    `${variable} is "${oneLine(region, 60)}", which is no AWS region. Give one such as us-east-1.`,
+    `${variable ?? `The region in ${configFilepath}`} is "${oneLine(region, 60)}", which is no AWS region. Give one such as us-east-1.`,
   );
 }
 

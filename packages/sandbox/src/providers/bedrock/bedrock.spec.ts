@@ -99,23 +99,30 @@ describe('signatures', () => {
 });
 
 describe('credentials', () => {
-  it.each(['web-identity', 'container'] as const)('of a %s are kept and hidden', async (kind) => {
-    const { invoke, secrets } = await start(aws.env(kind));
-    expect([await invoke(), await invoke()]).toMatchObject([{ status: 200 }, { status: 200 }]);
-    expect(aws.sts.issued).toHaveLength(1);
-    const [keys] = aws.sts.issued;
-    expect(secrets).toEqual(expect.arrayContaining([keys?.secretAccessKey, keys?.sessionToken]));
-  });
+  it.each(['web-identity', 'actions', 'container'] as const)(
+    'of the kind %s are kept and hidden',
+    async (kind) => {
+      const { invoke, secrets } = await start(aws.env(kind));
+      expect([await invoke(), await invoke()]).toMatchObject([{ status: 200 }, { status: 200 }]);
+      expect(aws.sts.issued).toHaveLength(1);
+      const [keys] = aws.sts.issued;
+      expect(secrets).toEqual(expect.arrayContaining([keys?.secretAccessKey, keys?.sessionToken]));
+    },
+  );
 
-  it.each(['web-identity', 'container'] as const)('of a %s are renewed', async (kind) => {
-    aws.sts.lifetimeMs = 20_000;
-    const { invoke, secrets } = await start(aws.env(kind));
-    aws.sts.lifetimeMs = 3_600_000;
-    for (const keys of aws.sts.issued) keys.expiresAtMs = 0;
-    expect(await invoke()).toMatchObject({ status: 200 });
-    expect(aws.sts.issued).toHaveLength(2);
-    expect(secrets).toContain(aws.sts.issued[1]?.sessionToken);
-  });
+  it.each(['web-identity', 'actions', 'container'] as const)(
+    'of the kind %s are renewed',
+    async (kind) => {
+      aws.sts.lifetimeMs = 20_000;
+      const { invoke, secrets } = await start(aws.env(kind));
+      aws.sts.lifetimeMs = 3_600_000;
+      for (const keys of aws.sts.issued) keys.expiresAtMs = 0;
+      const expired = aws.sts.issued.length;
+      expect(await invoke()).toMatchObject({ status: 200 });
+      expect(aws.sts.issued).toHaveLength(expired + 1);
+      expect(secrets).toContain(aws.sts.issued[expired]?.sessionToken);
+    },
+  );
 
   it.each(['default', 'work'])("come from the profile %s in the job's home", async (name) => {
     const { accessKeyId, secretAccessKey } = aws.keys;
@@ -151,6 +158,7 @@ describe('credentials', () => {
     [{ AWS_ACCESS_KEY_ID: 'AKIA1' }, /only one of AWS_ACCESS_KEY_ID and/],
     [{ AWS_PROFILE: 'typo' }, /profile: \[typo\]/],
     [{ AWS_WEB_IDENTITY_TOKEN_FILE: 'token' }, /but AWS_ROLE_ARN is not/],
+    [{ AWS_ROLE_ARN: 'role' }, /AWS_ROLE_ARN is set, but.*id-token: write/],
     [{ AWS_REGION: '' }, /needs a region/],
     [{ AWS_REGION: 'example.invalid/' }, /AWS_REGION is .* no AWS region/],
   ])('are a set-up error with %j', async (env, message) => {
@@ -163,6 +171,15 @@ describe('credentials', () => {
     aws.sts.token = 'another';
     const error = { kind: 'setup', message: expect.stringContaining('Bad token [secret]') };
     await expect(start(env)).rejects.toMatchObject(error);
+  });
+
+  it("of an Actions job that STS refuses do not show the job's ID token", async () => {
+    const value = 'id-token-for-another-audience';
+    aws.sts.intercept(({ method }) =>
+      method === 'GET' ? { status: 200, body: { value } } : undefined,
+    );
+    const error = { kind: 'setup', message: expect.stringContaining('Bad token [secret]') };
+    await expect(start(aws.env('actions'))).rejects.toMatchObject(error);
   });
 
   it('are not sent on when STS redirects', async () => {
@@ -218,4 +235,35 @@ it.each([
   ['mantle', 'https://bedrock-mantle.ap-southeast-2.api.aws/anthropic'],
 ])("%s is at its region's address", (name, url) => {
   expect(providerNamed(name).defaultUrl({ AWS_DEFAULT_REGION: 'ap-southeast-2' })).toBe(url);
+});
+
+describe('the region', () => {
+  const config = [
+    ...['[work]', 'region = sa-east-1'],
+    ...['[default] # Ours', 'region=eu-west-1 ; Dublin', 's3 =', '  region = us-west-1'],
+    ...['[profile  work]', 's3 =', '  region = us-west-1', 'region = eu-north-1', '#region = x'],
+    ...['[profile bare]', 'output = json', '[sso-session bare]', 'region = us-east-2'],
+    ...['[profile wrong]', 'region = example.invalid/'],
+  ].join('\r\n');
+  const urlWith = (env: Record<string, string>) =>
+    providerNamed('bedrock').defaultUrl({
+      HOME: temporaryFolder({ '.aws/config': config }),
+      ...env,
+    });
+
+  it.each<[Record<string, string>, string]>([
+    [{}, 'eu-west-1'],
+    [{ AWS_PROFILE: 'work' }, 'eu-north-1'],
+    [{ AWS_REGION: '', AWS_DEFAULT_REGION: 'us-west-2' }, 'us-west-2'],
+    [{ AWS_REGION: 'us-east-1\n', AWS_DEFAULT_REGION: 'us-west-2' }, 'us-east-1'],
+  ])('with %j is %s', (env, region) => {
+    expect(urlWith(env)).toBe(`https://bedrock-runtime.${region}.amazonaws.com`);
+  });
+
+  it.each([
+    ['bare', /needs a region/],
+    ['wrong', /The region in .*config is .* no AWS region/],
+  ])('of the profile %s is an error', (AWS_PROFILE, message) => {
+    expect(() => urlWith({ AWS_PROFILE })).toThrow(message);
+  });
 });

@@ -15,3 +15,15 @@ test.each([undefined, '', 'elsewhere.invalid/', 'a@b', 'https://acme', 'a#'])(
     );
   },
 );
+
+test.each(['', '/anthropic/', '/anthropic/v1/messages', '/api/projects/shop'])(
+  'an address from the portal that ends in "%s" leads to the API',
+  (end) => {
+    const resource = 'https://acme.services.ai.azure.com';
+    expect(foundry.baseOf?.(new URL(resource + end)).href).toBe(`${resource}/anthropic`);
+  },
+);
+
+test("a gateway's address keeps its path", () => {
+  expect(foundry.baseOf?.(new URL('https://gateway.test/claude')).pathname).toBe('/claude');
+});

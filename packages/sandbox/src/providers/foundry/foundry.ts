@@ -3,8 +3,6 @@ import { anthropic } from '../anthropic/anthropic.js';
 import { ENTRA_IDENTITY, entraSigner } from '../entra.js';
 import type { ModelProvider } from '../model-provider.js';
 
-const SCOPE = 'https://ai.azure.com/.default';
-
 /** Claude on Microsoft Foundry, which speaks Anthropic's own Messages API. A model is a deployment's name. */
 export const foundry: ModelProvider = {
   ...anthropic,
@@ -21,6 +19,14 @@ export const foundry: ModelProvider = {
   urlVariable: 'ANTHROPIC_FOUNDRY_BASE_URL',
   settings: ['ANTHROPIC_FOUNDRY_RESOURCE'],
   defaultUrl: (env) => `https://${resourceOf(env)}.services.ai.azure.com/anthropic`,
+  // The portal shows a resource's address bare, with a project, or with the whole route.
+  baseOf(given) {
+    const url = new URL(given);
+    url.pathname = url.hostname.endsWith('.services.ai.azure.com')
+      ? '/anthropic'
+      : url.pathname.replace(/\/v1\/messages\/?$/, '');
+    return url;
+  },
   prices: {},
   // With a key, Claude Code does not look for an identity of its own.
   agentVariables: ({ url, credential }) => ({
@@ -31,7 +37,7 @@ export const foundry: ModelProvider = {
 
   responseHeaders: /^apim-request-id$/,
   signer(credential, context) {
-    if (!credential) return entraSigner(SCOPE, context);
+    if (!credential) return entraSigner(context);
     const { type, value } = credential;
     const signature: Record<string, string> =
       type === 'oauth' ? { authorization: `Bearer ${value}` } : { 'x-api-key': value };

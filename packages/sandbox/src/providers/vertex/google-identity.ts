@@ -18,6 +18,7 @@ const FILE_VARIABLES = [
 export const GOOGLE_IDENTITY: CloudIdentity = {
   variables: [
     ...FILE_VARIABLES,
+    'ACTIONS_ID_TOKEN_REQUEST_URL',
     'CLOUDSDK_CONFIG',
     'GOOGLE_CLOUD_QUOTA_PROJECT',
     'GOOGLE_EXTERNAL_ACCOUNT_ALLOW_EXECUTABLES',
@@ -25,7 +26,9 @@ export const GOOGLE_IDENTITY: CloudIdentity = {
     'GCE_METADATA_IP',
     'METADATA_SERVER_DETECTION',
   ],
-  secrets: [],
+  // With it, anyone can sign in as google-github-actions/auth did.
+  secrets: ['ACTIONS_ID_TOKEN_REQUEST_TOKEN'],
+  fileName: /^gha-creds-.*\.json$/,
   files: (env) =>
     [...FILE_VARIABLES.map((name) => env[name]), gcloudFolder(env), subjectTokenFile(env)].flatMap(
       (file) => (file ? [path.resolve(file)] : []),

@@ -42,7 +42,7 @@ export class BedrockStandIn extends ModelGateway {
 
   /** The variables of a user who reaches it, with a credential of this kind. */
   env(
-    kind: 'api-key' | 'keys' | 'web-identity' | 'container' | 'none',
+    kind: 'api-key' | 'keys' | 'web-identity' | 'actions' | 'container' | 'none',
     endpoint: 'bedrock' | 'mantle' = 'bedrock',
   ): Record<string, string> {
     return {
@@ -60,6 +60,7 @@ export class BedrockStandIn extends ModelGateway {
         AWS_SECRET_ACCESS_KEY: this.keys.secretAccessKey,
       }),
       ...(kind === 'web-identity' && this.sts.webIdentityEnv()),
+      ...(kind === 'actions' && this.sts.actionsEnv()),
       ...(kind === 'container' && this.sts.containerEnv()),
     };
   }

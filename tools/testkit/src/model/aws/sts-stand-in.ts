@@ -13,6 +13,18 @@ export class StsStandIn extends StandIn {
   token = `identity-token-${randomBytes(12).toString('hex')}`;
   lifetimeMs = 3_600_000;
   readonly issued: AwsKeys[] = [];
+  /** Each from Actions works once, as if it had expired by the next renewal. */
+  readonly #idTokens = new Set<string>();
+
+  /** An Actions job with `id-token: write`. This server also gives out the job's ID tokens. */
+  actionsEnv() {
+    return {
+      AWS_ROLE_ARN: ROLE,
+      AWS_ENDPOINT_URL_STS: this.url,
+      ACTIONS_ID_TOKEN_REQUEST_URL: `${this.url}/id-token?api-version=2.0`,
+      ACTIONS_ID_TOKEN_REQUEST_TOKEN: this.token,
+    };
+  }
 
   /** Writes the token to a file, as Kubernetes or a CI job does. */
   webIdentityEnv() {
@@ -37,13 +49,22 @@ export class StsStandIn extends StandIn {
       const { SessionToken, ...keys } = this.#issue();
       return { status: 200, body: { ...keys, Token: SessionToken } };
     }
+    if (route === 'GET /id-token') {
+      if (headers.authorization !== `Bearer ${this.token}`) return { status: 401, body: {} };
+      const value = `actions-id-token-${randomBytes(12).toString('hex')}`;
+      if (url.searchParams.get('audience') === 'sts.amazonaws.com') this.#idTokens.add(value);
+      return { status: 200, body: { value } };
+    }
     const form = Object.fromEntries(new URLSearchParams(bytes.toString()));
     const isKnown = form.Action === 'AssumeRoleWithWebIdentity' && form.Version === '2011-06-15';
     if (route !== 'POST /' || !isKnown || !/^[\w+=,.@-]{2,64}$/.test(form.RoleSessionName ?? '')) {
       this.faults.push(`STS does not know ${route} ${String(form.Action)}`);
       return refusal(400, 'InvalidAction', 'Could not find operation');
     }
-    if (form.WebIdentityToken !== this.token) {
+    if (
+      form.WebIdentityToken !== this.token &&
+      !this.#idTokens.delete(form.WebIdentityToken ?? '')
+    ) {
       return refusal(400, 'InvalidIdentityToken', `Bad token ${String(form.WebIdentityToken)}`);
     }
     if (form.RoleArn !== ROLE) {
