@@ -125,10 +125,13 @@ export class Repository extends RepositoryFiles {
     return this.#folder.git.find(['merge-base', ...[one, ...others].map(objectId)]);
   }
 
-  /** A tree of the user's files as they are now, staged or not, without the ignored ones. */
-  async workingTree(): Promise<string> {
+  /**
+   * A tree of the user's files as they are now, staged or not. It lacks the ignored ones, and those
+   * that `isPrivate` names and HEAD does not have.
+   */
+  async workingTree(isPrivate: (file: string) => boolean = () => false): Promise<string> {
     await this.#transfers.ensureFiles(await this.head());
-    return workingTree(this.#user.git, this.#folder, this.#caller);
+    return workingTree(this.#user.git, this.#folder, this.#caller, isPrivate);
   }
 
   defaultBranch(remote: Remote): Promise<string> {

@@ -1,4 +1,3 @@
-import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Options } from '@bugbot/config';
 import { BugbotError } from '@bugbot/core';
@@ -9,6 +8,7 @@ import {
   noSandbox,
   type Sandbox,
 } from '@bugbot/sandbox/internal';
+import { realPaths } from '../models/credential-files.js';
 import { cloudIdentity } from '../models/model-access.js';
 import type { BareJobContext, JobContext } from './job-context.js';
 
@@ -61,8 +61,4 @@ function checkMounts(mounts: string[], cloudFiles: string[]): void {
       `mounts names ${mount}, and the model provider's credentials are in ${file}, so code in the sandbox could see them. Name a path that is apart from them.`,
     );
   }
-}
-
-function realPaths(names: string[]): string[] {
-  return names.filter((name) => existsSync(name)).map((name) => realpathSync(name));
 }

@@ -1,12 +1,13 @@
-import { BugbotError } from '@bugbot/core';
+import { BugbotError, type Environment } from '@bugbot/core';
 import type { Change } from '@bugbot/review';
 import type { Repository } from '@bugbot/workspace';
+import { credentialFileTest } from '../models/credential-files.js';
 
 const AUTHOR = { name: 'bugbot', email: 'bugbot@example.invalid' };
 
 /** The current branch with its uncommitted changes, since it left the base branch. */
 export async function localChange(
-  repository: Repository,
+  { repository, env }: { repository: Repository; env: Environment },
   given: string | undefined,
 ): Promise<Change> {
   const parent = await repository.head();
@@ -21,7 +22,7 @@ export async function localChange(
         : `There is no branch ${branch ?? 'main or master'} to compare with. Name one with base-branch`;
     throw new BugbotError('setup', `${problem}.`);
   }
-  const tree = await repository.workingTree();
+  const tree = await repository.workingTree(credentialFileTest(repository.root, env));
   const message = 'The working copy';
   const head = await repository.commit({
     tree,

@@ -69,9 +69,10 @@ function skip({ onProgress }: JobContext, reason: string): ReviewReport {
   return { ...emptyReport(null), summary: reason };
 }
 
-async function localTarget({ repository, optionsWith }: JobContext): Promise<ReviewTarget> {
+async function localTarget(job: JobContext): Promise<ReviewTarget> {
+  const { repository, optionsWith } = job;
   const options = optionsWith(await workingCopyConfig(repository));
-  const change = await localChange(repository, options.baseBranch);
+  const change = await localChange(job, options.baseBranch);
   return { options, change, host: null, isRequested: false };
 }
 
