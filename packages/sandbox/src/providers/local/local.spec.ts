@@ -54,3 +54,11 @@ it('asks for an address and a model', () => {
   expect(() => local.defaultUrl({})).toThrow('Set model-url');
   expect(() => local.agentConfig?.({ credential: null }, undefined)).toThrow('Set model to');
 });
+
+it.each([
+  ['', '/v1'],
+  ['/v1', '/v1'],
+  ['/api', '/api'],
+])('takes an address that ends in "%s" as one that ends in %s', (given, base) => {
+  expect(local.baseOf?.(new URL(`http://localhost:11434${given}`)).pathname).toBe(base);
+});

@@ -20,6 +20,8 @@ export const local: ModelProvider = {
       "The provider local needs its server's address. Set model-url to one such as http://localhost:11434/v1.",
     );
   },
+  // The servers print their address bare, and serve this API under /v1.
+  baseOf: (url) => (url.pathname === '/' ? new URL(`/v1${url.search}`, url) : url),
   prices: {},
   isFreeLocally: true,
   modelTraits: PLAIN_MODEL,
