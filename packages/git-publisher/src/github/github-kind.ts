@@ -29,7 +29,7 @@ export const github: HostKind = {
       path: `${location.owner}/${location.name}`,
       cloneUrl: location.cloneUrl,
       ...(isGuess && {
-        noTokenMessage: `There is no token for ${location.serverUrl}. If it is a GitHub Enterprise Server, set GITHUB_TOKEN. If it is a GitLab server, set GITLAB_URL to it, and GITLAB_TOKEN.`,
+        noTokenMessage: `There is no token for ${location.serverUrl}. If it is a GitHub Enterprise Server, set GITHUB_SERVER_URL to it, and GITHUB_TOKEN. If it is a GitLab server, set GITLAB_URL to it, and GITLAB_TOKEN.`,
       }),
       async token(job, use) {
         const { githubToken, appPrivateKey } = signInOf(job);

@@ -92,12 +92,14 @@ test('in a GitHub Action with a GitLab origin, each token stays with its own hos
 });
 
 test.each([
-  [410, undefined],
-  [200, 'for-github'],
-  [401, 'for-github'],
-])('an unknown server that answers %i below /api/v3 gets the token %s', async (status, token) => {
+  [410, {}, undefined],
+  [404, {}, undefined],
+  [200, '<title>Sign in</title>', undefined],
+  [200, {}, 'for-github'],
+  [401, '', 'for-github'],
+])('an unknown server that answers %i %j below /api/v3 gets %s', async (status, body, token) => {
   const server = await new (class extends StandIn {
-    protected handle = (): Answer => ({ status, body: {} });
+    protected handle = (): Answer => ({ status, body });
   })().start();
   const origin = `${server.url}/acme/shop.git`;
 
