@@ -16,6 +16,8 @@ const MAX_LEFT = 500;
 interface IssueReport {
   shortId: string;
   title: string;
+  /** Its page in Sentry. Null where it has none, as for a finding or an event from a file. */
+  url: string | null;
   outcome: Verdict['outcome'];
   evidence: Evidence | null;
   /** A word for programs. Null for a fixed issue. */
@@ -61,9 +63,10 @@ export async function writeFixReport(
     pullRequests: [...new Map(pulls.map((pull) => [pull.number, pull])).values()],
     groups: plan ? groupIds(plan) : [],
     trackRecord: plan?.trackRecord ? describeStates(plan.trackRecord) : null,
-    issues: results.map(({ issue: { shortId, title }, verdict }) => ({
+    issues: results.map(({ issue: { shortId, title, url }, verdict }) => ({
       shortId,
       title,
+      url,
       outcome: verdict.outcome,
       evidence: 'proof' in verdict ? verdict.proof.evidence : null,
       cause: 'cause' in verdict ? verdict.cause : null,
