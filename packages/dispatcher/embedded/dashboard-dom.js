@@ -60,6 +60,17 @@ export function outsideLink(url, text) {
 }
 
 /**
+ * Text in which each http(s) URL is a link. Punctuation at a URL's end belongs to the sentence.
+ * @param {string | null | undefined} text
+ * @returns {Child[]}
+ */
+export function linkedText(text) {
+  return (text ?? '')
+    .split(/(https?:\/\/[^\s<>"`]*[\w/=#-])/)
+    .map((part, index) => (index % 2 ? outsideLink(part, part) : part));
+}
+
+/**
  * @param {string} summary
  * @param {string[]} headings
  * @param {string[][]} rows
