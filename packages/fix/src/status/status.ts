@@ -1,7 +1,8 @@
-import { bareReport, type Evidence, type OnProgress, type Report } from '@bugbot/core/internal';
+import { bareReport, type OnProgress, type Report } from '@bugbot/core/internal';
 import { PullRequestHistory } from '../history/pull-request-history.js';
 import type { PullRequestLink } from '../publish/publisher.js';
-import type { FixState, StateParts } from './fix-state.js';
+import type { StateParts } from './fix-state.js';
+import type { CountedFix } from './fix-totals.js';
 import {
   recentMentions,
   STATUS_PERIOD_MS,
@@ -10,14 +11,19 @@ import {
   type TrackRecord,
 } from './track-record.js';
 
+/** `evidence` is null in a pull request with no marker. */
+export interface StatusFix extends CountedFix {
+  title: string | null;
+  pullRequest: PullRequestLink;
+  /** A reverted fix is `declined`, and its pull request `merged`. */
+  pullRequestState: 'open' | 'merged' | 'declined';
+  /** An equal share, among its fixes, of what the pull request cost. */
+  costUsd: number | null;
+}
+
 export interface StatusReport extends Report<'status'> {
-  /** Newest first. `evidence` is null in a pull request with no marker. */
-  fixes: {
-    shortId: string;
-    pullRequest: PullRequestLink;
-    state: FixState;
-    evidence: Evidence | null;
-  }[];
+  /** Newest first. */
+  fixes: StatusFix[];
   /** Null where the job failed. */
   summary: TrackRecord | null;
 }
@@ -36,11 +42,19 @@ export async function fixStatus(
   const fixes = await trackFixes(parts, fixed);
   return {
     ...bareReport('status', null),
-    fixes: fixes.map(({ shortId, pull: { number, url }, state, evidence }) => ({
+    fixes: fixes.map(({ shortId, pull, state, evidence }) => ({
       shortId,
-      pullRequest: { number, url },
+      title: null,
+      url: null,
+      pullRequest: { number: pull.number, url: pull.url },
+      pullRequestState: pull.state,
       state,
       evidence,
+      openedAt: pull.createdAt,
+      mergedAt: pull.state === 'merged' ? pull.closedAt : null,
+      costUsd: null,
+      eventsPerDay: null,
+      users: null,
     })),
     summary: trackRecord(fixes, mentions),
   };

@@ -1,0 +1,116 @@
+import type { Evidence } from '@bugbot/core';
+import type { FixState } from './fix-state.js';
+
+/** What the totals need of a fix. Times are in ISO 8601, and null is unknown. */
+export interface CountedFix {
+  shortId: string;
+  /** Of its issue. It tells issues apart where two organizations use one short id. */
+  url: string | null;
+  state: FixState;
+  evidence: Evidence | null;
+  /** When its pull request was opened. */
+  openedAt: string;
+  /** Null until its pull request is merged. */
+  mergedAt: string | null;
+  /** Of its issue, when the fix was made. */
+  eventsPerDay: number | null;
+  users: number | null;
+}
+
+/** What a run, or a day's runs, worked on and paid, whatever came of it. Null is unknown. */
+export interface Effort {
+  at: string;
+  /** Issues that were fixed, deferred or failed, and none that was skipped. */
+  attempted: number | null;
+  costUsd: number | null;
+}
+
+export interface Sum {
+  /** Null where there are parts and none is known. */
+  value: number | null;
+  /** Some parts are unknown, so the whole is `value` or more. */
+  isPartial: boolean;
+}
+
+export interface FixTotals {
+  attempted: Sum;
+  /** Fixes in a pull request. */
+  proposed: number;
+  /** With a test that failed before and passes after: `reproduced` or `tested`. */
+  proved: Sum;
+  /** Merged, and not taken out or reverted. */
+  merged: number;
+  /** Partial where the state of a merged fix is unknown. */
+  held: Sum;
+  recurred: number;
+  /** By the merged fixes that have not recurred. An issue counts once. */
+  eventsPerDayRemoved: Sum;
+  /** Of the same issues. Who met two of them counts twice. */
+  usersSpared: Sum;
+  /** From the opening of the pull request. Null where nothing is merged. */
+  medianMergeMs: number | null;
+  costUsd: Sum;
+  /** All the cost over the merged fixes. Null where nothing is merged. */
+  costPerMergedUsd: Sum | null;
+}
+
+const MERGED: readonly FixState[] = ['awaiting-deploy', 'held', 'recurred', 'unknown'];
+
+/**
+ * What came of the work done since then. A fix belongs to the period in which its pull request was
+ * opened, so that each step of the way, and the cost, are about the same work.
+ */
+export function fixTotals(
+  all: { fixes: readonly CountedFix[]; efforts: readonly Effort[] },
+  since: Date,
+): FixTotals {
+  const isInPeriod = (time: string) => Date.parse(time) >= since.getTime();
+  const fixes = all.fixes.filter(({ openedAt }) => isInPeriod(openedAt));
+  const efforts = all.efforts.filter(({ at }) => isInPeriod(at));
+  const merged = fixes.filter(({ state }) => MERGED.includes(state));
+  const gone = lastOfEachIssue(merged).filter(({ state }) => state !== 'recurred');
+  const costUsd = sumOf(efforts.map((effort) => effort.costUsd));
+  const perMerged = costUsd.value === null ? null : costUsd.value / merged.length;
+  return {
+    attempted: sumOf(efforts.map(({ attempted }) => attempted)),
+    proposed: fixes.length,
+    proved: sumOf(fixes.map(({ evidence }) => evidence && Number(evidence !== 'untested'))),
+    merged: merged.length,
+    held: sumOf(merged.map(({ state }) => (state === 'unknown' ? null : Number(state === 'held')))),
+    recurred: merged.filter(({ state }) => state === 'recurred').length,
+    eventsPerDayRemoved: sumOf(gone.map(({ eventsPerDay }) => eventsPerDay)),
+    usersSpared: sumOf(gone.map(({ users }) => users)),
+    medianMergeMs: median(merged.flatMap(timeToMerge)),
+    costUsd,
+    costPerMergedUsd: merged.length > 0 ? { ...costUsd, value: perMerged } : null,
+  };
+}
+
+/** A crash that came back can be fixed again. */
+function lastOfEachIssue(fixes: CountedFix[]): CountedFix[] {
+  const last = new Map<string, CountedFix>();
+  for (const fix of fixes) {
+    const key = fix.url ?? fix.shortId;
+    const other = last.get(key);
+    if (!other || Date.parse(other.openedAt) < Date.parse(fix.openedAt)) last.set(key, fix);
+  }
+  return [...last.values()];
+}
+
+function timeToMerge({ openedAt, mergedAt }: CountedFix): number[] {
+  return mergedAt ? [Math.max(0, Date.parse(mergedAt) - Date.parse(openedAt))] : [];
+}
+
+function sumOf(parts: (number | null)[]): Sum {
+  const known = parts.filter((part) => part !== null);
+  const isPartial = known.length < parts.length;
+  const value = isPartial && known.length === 0 ? null : known.reduce((sum, one) => sum + one, 0);
+  return { value, isPartial };
+}
+
+function median(values: number[]): number | null {
+  const sorted = Float64Array.from(values).sort();
+  const below = sorted[Math.floor((sorted.length - 1) / 2)];
+  const above = sorted[Math.floor(sorted.length / 2)];
+  return below === undefined || above === undefined ? null : (below + above) / 2;
+}
