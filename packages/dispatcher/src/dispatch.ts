@@ -1,6 +1,7 @@
 import { JOBS, type Job } from '@bugbot/bugbot/internal';
 import type { Usage } from '@bugbot/core';
 import { HOSTS } from '@bugbot/git-publisher/internal';
+import type { Wait } from './wait.js';
 
 export type ServedJob = NonNullable<Job['serve']> & { name: string };
 
@@ -66,6 +67,8 @@ export interface Run {
   queuedAt: string;
   /** For a queued run that is backing off. */
   notBefore: string | null;
+  /** Null unless it is queued. */
+  waitsFor: Wait | null;
   startedAt: string | null;
   endedAt: string | null;
   model: string | null;

@@ -81,6 +81,7 @@ export function toRun(stored: StoredRun): Run {
     ...{ id, repository, job, source, state, summary, ...live },
     queuedAt: stored.queued_at.toISOString(),
     notBefore: stored.not_before?.toISOString() ?? null,
+    waitsFor: null,
     startedAt: stored.started_at?.toISOString() ?? null,
     endedAt: stored.ended_at?.toISOString() ?? null,
     usage: sumUsage([stored.earlier_usage, live.usage]),
