@@ -1,5 +1,13 @@
 // For bugbot's other packages. It can change in any release.
 export * from './index.js';
+export {
+  fixTotals,
+  type CountedFix,
+  type Effort,
+  type FixTotals,
+  type StatusFix,
+  type Sum,
+} from '@bugbot/fix/internal';
 export { PROVIDER_VARIABLES } from '@bugbot/sandbox/internal';
 export { headConfig, operatorConfig } from './job/config-files.js';
 export { resolveJobOptions } from './models/choose-provider.js';

@@ -4,7 +4,14 @@ export { explainIssue, type ExplainReport } from './explain/explain.js';
 export type { FixSettings } from './stages/fix-context.js';
 export type { Plan } from './plan/plan.js';
 export { readPlan } from './plan/load-plan.js';
-export { fixStatus, type StatusReport } from './status/status.js';
+export { fixStatus, type StatusFix, type StatusReport } from './status/status.js';
+export {
+  fixTotals,
+  type CountedFix,
+  type Effort,
+  type FixTotals,
+  type Sum,
+} from './status/fix-totals.js';
 export type { PrepareEnvironment } from './environment/proof-environment.js';
 export { findingSource, shortIdOf } from './issues/finding-source.js';
 export type { FollowUpReport } from './follow-up/follow-up-report.js';
