@@ -1,3 +1,5 @@
+export const ERROR_KINDS = ['setup', 'access', 'provider', 'interrupted', 'bug'] as const;
+
 /**
  * Who must act:
  * - `setup`: the user, on options, input or the machine.
@@ -6,7 +8,7 @@
  * - `interrupted`: nobody; the caller stopped the run.
  * - `bug`: bugbot's maintainers.
  */
-export type ErrorKind = 'setup' | 'access' | 'provider' | 'interrupted' | 'bug';
+export type ErrorKind = (typeof ERROR_KINDS)[number];
 
 /** An error whose message says what failed, why, and what to do. */
 export class BugbotError extends Error {

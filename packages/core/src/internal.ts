@@ -1,6 +1,6 @@
 // For bugbot's other packages. It can change in any release.
 export * from './index.js';
-export { codeOf, messageOf, NoEventLeft, type ErrorKind } from './bugbot-error.js';
+export { codeOf, ERROR_KINDS, messageOf, NoEventLeft, type ErrorKind } from './bugbot-error.js';
 export {
   CrashEventSchema,
   crashSite,

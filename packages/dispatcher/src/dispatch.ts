@@ -1,6 +1,7 @@
 import { JOBS, type Job } from '@bugbot/bugbot/internal';
-import type { Usage } from '@bugbot/core';
+import type { ErrorKind, Usage } from '@bugbot/core/internal';
 import { HOSTS } from '@bugbot/git-publisher/internal';
+import type { RunOutcome, RunProgress, RunSubject, SpentBudget } from './run-outcome.js';
 import type { Wait } from './wait.js';
 
 export type ServedJob = NonNullable<Job['serve']> & { name: string };
@@ -64,6 +65,17 @@ export interface Run {
   job: string;
   source: Trigger['source'];
   state: (typeof RUN_STATES)[number];
+  /** Null until it has ended. */
+  outcome: RunOutcome | null;
+  /** Who must act on its error. `setup` and `access` mean a broken set-up. */
+  errorKind: ErrorKind | null;
+  /** For a run that is over budget. */
+  spentBudget: SpentBudget | null;
+  /** The first 20, as far as they are known. */
+  subjects: RunSubject[];
+  moreSubjects: number;
+  /** While a scan or a review reads. */
+  progress: RunProgress | null;
   queuedAt: string;
   /** For a queued run that is backing off. */
   notBefore: string | null;

@@ -64,6 +64,8 @@ const MIGRATIONS = [
   create table bugbot.memory (key text primary key, value text not null);`,
   'alter table bugbot.runs add column reserved_usd double precision not null default 0',
   'create table bugbot.logins (key text primary key, ends_at timestamptz not null)',
+  `alter table bugbot.runs add column outcome text, add column error_kind text,
+    add column spent_budget text, add column subjects text`,
 ];
 
 export function migrate(database: Database): Promise<void> {

@@ -1,6 +1,12 @@
-import { sumUsage, UsageSchema } from '@bugbot/core/internal';
+import { ERROR_KINDS, sumUsage, UsageSchema } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { JOB_KINDS, RUN_STATES, TRIGGER_SOURCES, type Run } from '../dispatch.js';
+import {
+  RUN_OUTCOMES,
+  RunProgressSchema,
+  SpentBudgetSchema,
+  SubjectListSchema,
+} from '../run-outcome.js';
 import { RunningTaskSchema } from '../runs/run-messages.js';
 import { select, type Sql } from './database.js';
 
@@ -15,6 +21,7 @@ const LiveSchema = v.object({
   isLocalModel: v.boolean(),
   usage: UsageSchema,
   tasks: v.array(RunningTaskSchema),
+  progress: v.optional(v.nullable(RunProgressSchema), null),
 });
 
 /** What the current attempt has reported so far. */
@@ -25,6 +32,7 @@ export const NOT_STARTED: Live = {
   isLocalModel: false,
   usage: sumUsage([]),
   tasks: [],
+  progress: null,
 };
 
 export function json<T>(schema: v.GenericSchema<unknown, T>) {
@@ -50,6 +58,10 @@ const StoredRunSchema = v.object({
   live: v.nullable(json(LiveSchema), JSON.stringify(NOT_STARTED)),
   earlier_usage: v.nullable(json(UsageSchema), JSON.stringify(NOT_STARTED.usage)),
   summary: v.nullable(v.string()),
+  outcome: v.nullable(v.picklist(RUN_OUTCOMES)),
+  error_kind: v.nullable(v.picklist(ERROR_KINDS)),
+  spent_budget: v.nullable(json(SpentBudgetSchema)),
+  subjects: v.nullable(json(SubjectListSchema), '{"first":[],"more":0}'),
 });
 
 export type StoredRun = v.InferOutput<typeof StoredRunSchema>;
@@ -79,6 +91,11 @@ export function toRun(stored: StoredRun): Run {
   const { id, repository, job, source, state, summary, live } = stored;
   return {
     ...{ id, repository, job, source, state, summary, ...live },
+    outcome: stored.outcome,
+    errorKind: stored.error_kind,
+    spentBudget: stored.spent_budget,
+    subjects: stored.subjects.first,
+    moreSubjects: stored.subjects.more,
     queuedAt: stored.queued_at.toISOString(),
     notBefore: stored.not_before?.toISOString() ?? null,
     waitsFor: null,
