@@ -15,6 +15,8 @@ export interface IssueResult<Of extends Verdict = Verdict> {
   remarks?: NoteRemark[];
   /** The commit that probably brought the crash. */
   guess?: RecentChange | undefined;
+  /** Its patch as the publish stage has checked it, with each issue that the patch is for. */
+  change?: { shortIds: string[]; diff: string } | undefined;
 }
 
 /** The issues that have a verdict, in the plan's order. */

@@ -27,6 +27,7 @@ export async function inspect(context: FixContext, plan: Plan, batch: Batch): Pr
   );
   const revised = new Map<string, Verdict>();
   const changes: CombinedFix[] = [];
+  const changeOf = new Map<string, IssueResult['change']>();
   /** A later change holds whole files, so with one of these it would bring a dropped edit back. */
   const droppedPaths = new Set<string>();
   /** Otherwise each change lies on the base commit. */
@@ -45,11 +46,17 @@ export async function inspect(context: FixContext, plan: Plan, batch: Batch): Pr
       if (refusal) for (const one of own) revised.set(one.shortId, checksFailed(one, refusal));
       continue;
     }
-    for (const { shortId } of own) unplaced.delete(shortId);
-    if (isStacked) tree = await context.repository.write(tree, patch);
+    const after = await context.repository.write(tree, patch);
+    const diff = await context.repository.diff(tree, after);
+    const change = { shortIds: own.map(({ shortId }) => shortId), diff };
+    for (const shortId of change.shortIds) {
+      unplaced.delete(shortId);
+      changeOf.set(shortId, change);
+    }
+    if (isStacked) tree = after;
     changes.push({
       patch,
-      shortIds: own.map(({ shortId }) => shortId),
+      shortIds: change.shortIds,
       subject: subject && (await safeLine(hiddenWordsOf(groups[0]).hide(subject), context.secrets)),
     });
   }
@@ -60,8 +67,10 @@ export async function inspect(context: FixContext, plan: Plan, batch: Batch): Pr
     const group = groupOf.get(shortId);
     const own = group && 'refused' in verdict ? groupContext(context, group) : context;
     const checked = await withCheckedPatch(own, plan.base.commit, dropped ?? verdict);
+    const diff = checked.outcome === 'deferred' && checked.refused?.diff;
     return safeResult(context, {
       ...result,
+      change: diff ? { shortIds: [shortId], diff } : changeOf.get(shortId),
       verdict: hideInVerdict(hiddenWordsOf(group), checked),
     });
   });

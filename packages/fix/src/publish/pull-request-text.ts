@@ -133,7 +133,7 @@ function badge(verdict: Verdict): string {
   return `${icon} ${verdict.outcome} (${verdict.cause})`;
 }
 
-function proofView({ shortId, proof, challenge }: VerdictOf<'fixed'>) {
+export function proofView({ shortId, proof, challenge }: VerdictOf<'fixed'>) {
   const meaning = MEANINGS[isFinding({ shortId }) ? 'finding' : proof.evidence];
   return { ...proof, challenge, meaning };
 }

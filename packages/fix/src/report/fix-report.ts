@@ -1,6 +1,7 @@
 import { describeUsage, type Evidence, type Report } from '@bugbot/core/internal';
 import { isFinding } from '../issues/finding-source.js';
 import { groupIds } from '../plan/plan.js';
+import { issueDetails, type IssueDetails } from './issue-details.js';
 import { renderReport } from './markdown.js';
 import type { RunSummary } from './run-summary.js';
 import { isNoted } from '../issues/issue-result.js';
@@ -28,6 +29,8 @@ interface IssueReport {
   /** The path of its diff. */
   patch: string | null;
   pullRequest: PullRequestLink | null;
+  /** Null for a skipped issue, and once the details of those before it fill 400 kB. */
+  details: IssueDetails | null;
 }
 
 export interface FixReport extends Report<'fix'> {
@@ -45,11 +48,13 @@ export interface FixReport extends Report<'fix'> {
 
 /** Writes `report.json` and `report.md`. */
 export async function writeFixReport(
-  { out, settings, budget }: FixContext,
+  context: FixContext,
   summary: RunSummary,
   error: FixReport['error'],
 ): Promise<FixReport> {
+  const { out, settings, budget } = context;
   const { plan, results, placements } = summary;
+  const details = await issueDetails(context, results);
   const placed = new Map(placements.map((placement) => [placement.shortId, placement]));
   const pulls = placements.flatMap(({ pullRequest }) => pullRequest ?? []);
   const report: FixReport = {
@@ -74,6 +79,7 @@ export async function writeFixReport(
       commit: placed.get(shortId)?.commit ?? null,
       patch: 'patchFile' in verdict && verdict.patchFile ? out.path(verdict.patchFile) : null,
       pullRequest: placed.get(shortId)?.pullRequest ?? null,
+      details: details.get(shortId) ?? null,
     })),
   };
   await out.writeJson('report.json', report);
