@@ -60,6 +60,11 @@ export const rowsOf = (name) => region(name).getByRole('listitem');
 export const focused = () =>
   page.locator(':focus').evaluate((node) => node.ariaLabel ?? node.textContent);
 
+export async function pickRepository(typed, name) {
+  await page.getByRole('combobox', { name: 'Show repository' }).fill(typed);
+  await page.getByRole('option', { name, exact: true }).click();
+}
+
 /** The address of each link within `place`, by its text. */
 export async function linksIn(place) {
   const links = place.getByRole('link');
