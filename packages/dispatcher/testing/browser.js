@@ -11,8 +11,6 @@ const LOOKS = [
   ['dark', WIDE],
   ['light', WIDE],
 ];
-/** It only ends a hang: a page may wait for a whole run. */
-const PATIENCE_MS = 240_000;
 
 /** The tab of the test that is running. */
 export let page;
@@ -29,7 +27,6 @@ export function useBrowser() {
 
   beforeEach(async () => {
     page = await browser.newPage({ viewport: WIDE, locale: 'en-US', timezoneId: 'UTC' });
-    page.setDefaultTimeout(PATIENCE_MS);
     problems = [];
     page.on('pageerror', ({ message }) => problems.push(message));
     page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));

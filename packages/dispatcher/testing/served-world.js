@@ -2,6 +2,9 @@ import { serveWorld, World } from '@bugbot/testkit';
 import { afterEach } from '@jest/globals';
 import { logIn, region, rowsOf } from './browser.js';
 
+/** A wait that lasts as long as a run. It only ends a hang. */
+export const FOR_A_RUN = { timeout: 240_000 };
+
 /** The stand-ins of the test that is running, and its `bugbot serve`. */
 export let world;
 export let server;
@@ -43,6 +46,6 @@ export async function runNow(job, named) {
 export async function endedRun(count = 1) {
   await rowsOf('History')
     .nth(count - 1)
-    .waitFor();
+    .waitFor(FOR_A_RUN);
   return rowsOf('History').first();
 }

@@ -11,6 +11,7 @@ import {
 } from '../../testing/browser.js';
 import {
   endedRun,
+  FOR_A_RUN,
   openDashboard,
   reportCrash,
   runNow,
@@ -167,7 +168,7 @@ test('where GitHub answers 503 to the pull request, the run waits, and the model
   await reportCrash(first);
 
   const waiting = rowsOf('Queue').filter({ hasText: '503' });
-  await waiting.or(rowsOf('History')).waitFor();
+  await waiting.or(rowsOf('History')).waitFor(FOR_A_RUN);
   expect(await region('Queue').innerText()).toMatch(/503[^]*until .*\d|until .*\d[^]*503/);
   const paid = world.model.calls.length;
   isDown = false;

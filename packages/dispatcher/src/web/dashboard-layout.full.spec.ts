@@ -16,7 +16,14 @@ useSampleServer();
 const CRASH = "TypeError: Cannot read properties of null (reading 'total')";
 const whole = (value: number) => ({ value, isPartial: false });
 const TOTALS = {
-  ...{ attempted: whole(31), proposed: 24, proved: 22, merged: 19, held: 16, recurred: 1 },
+  ...{
+    attempted: whole(31),
+    proposed: 24,
+    proved: whole(22),
+    merged: 19,
+    held: whole(16),
+    recurred: 1,
+  },
   ...{ eventsPerDayRemoved: whole(4120), usersSpared: whole(870), medianMergeMs: 19 * 3_600_000 },
   ...{ costUsd: whole(122), costPerMergedUsd: whole(122 / 19) },
 };

@@ -9,6 +9,7 @@ import {
 } from '../../testing/browser.js';
 import {
   endedRun,
+  FOR_A_RUN,
   openDashboard,
   runNow,
   startWorld,
@@ -62,7 +63,7 @@ test('a scan whose model fails on three files of four is partial, and lists them
 test('a running scan shows its progress and its spending, and a cancel keeps its findings', async () => {
   await scanFourFiles({ hang: true }, { 'daily-budget': 20 });
 
-  await region('Running now').getByText('1 of 4 files read').waitFor();
+  await region('Running now').getByText('1 of 4 files read').waitFor(FOR_A_RUN);
   expect(await page.getByRole('progressbar', { name: 'Files read' }).count()).toBe(1);
   await region('Spending').getByText('$1.00 of $20.00').waitFor();
   await expectUsable('progress');

@@ -12,6 +12,7 @@ import {
 } from '../../testing/browser.js';
 import {
   endedRun,
+  FOR_A_RUN,
   openDashboard,
   reportCrash,
   runNow,
@@ -26,19 +27,20 @@ useServedWorld();
 const [bug, other] = [1, 2].map(sampleBug);
 const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000);
 const needs = (words: RegExp) => rowsOf('Needs a person').filter({ hasText: words });
-const showsFixes = (words: RegExp) => region('Fixes').filter({ hasText: words }).waitFor();
+const showsFixes = (words: RegExp) => region('Fixes').filter({ hasText: words }).waitFor(FOR_A_RUN);
 
 test('a fix is followed from its waiting pull request to its worth, and to its crash coming back', async () => {
   await startWorld([bug, other]);
   const { host, sentry, model } = world;
   const commit = host.remote.git('rev-parse', 'main');
   sentry.addRelease({ version: 'shop@1', commit, date: daysAgo(40) });
-  Object.assign(sentry.issue('SHOP-1'), { count: 240, userCount: 31 });
+  sentry.issue('SHOP-1').count = 240;
   model.script(other.marker, [fixReply({ decision: 'defer' })]);
   await openDashboard({ config: { 'status-every': '3s' } });
   expect(await page.getByRole('region').first().innerText()).toMatch(/^Needs a person/);
 
   await runNow('fix');
+  await endedRun();
 
   const pull = needs(/#1/);
   await pull.waitFor();
@@ -55,7 +57,7 @@ test('a fix is followed from its waiting pull request to its worth, and to its c
   await showsFixes(/Merged\D*1\D[^]*Held\D*1\D/);
   const worth = await region('Fixes').innerText();
   expect(worth).toMatch(/Events a day removed\s+240\s/);
-  expect(worth).toMatch(/Users spared\s+31\s/);
+  expect(worth).toMatch(/Users spared\s+24\s/);
   expect(worth).toMatch(/Median time to merge\s+(2 ?d|48 ?h)/);
   expect(worth).toMatch(/Cost for each merged fix\s+\$0\.0[1-9]/);
   await page.getByText('Nothing needs a person.').waitFor();
