@@ -14,11 +14,18 @@ export type ErrorKind = (typeof ERROR_KINDS)[number];
 export class BugbotError extends Error {
   override readonly name = 'BugbotError';
   readonly kind: ErrorKind;
+  /** The code host was down, out of reach or over its rate limit. Default: as for `cause`. */
+  readonly isOutage: boolean;
 
-  constructor(kind: ErrorKind, message: string, options?: ErrorOptions) {
+  constructor(kind: ErrorKind, message: string, options?: ErrorOptions & { isOutage?: boolean }) {
     super(message, options);
     this.kind = kind;
+    this.isOutage = options?.isOutage ?? isHostOutage(options?.cause);
   }
+}
+
+export function isHostOutage(error: unknown): boolean {
+  return error instanceof BugbotError && error.isOutage;
 }
 
 /** An issue's tracker has no event for it. Unlike an outage, this does not pass by waiting. */

@@ -1,4 +1,4 @@
-import { BugbotError, reportedError } from '@bugbot/core/internal';
+import { BugbotError, isHostOutage, reportedError } from '@bugbot/core/internal';
 import type { Remote } from '@bugbot/workspace/internal';
 import type { CombineParts } from './combine/combine-stage.js';
 import { retryPlanStage } from './earlier-pulls/retry-plan.js';
@@ -89,7 +89,7 @@ function withRetried(summary: RunSummary, retried: Retried | undefined): RunSumm
     ...summary,
     results: [...summary.results, ...retried.results],
     placements: [...summary.placements, ...retried.placements],
-    error: summary.error ?? retried.error,
+    error: isHostOutage(retried.error) ? retried.error : (summary.error ?? retried.error),
   };
 }
 

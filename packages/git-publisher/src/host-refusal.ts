@@ -7,14 +7,16 @@ export class HostRefusal extends BugbotError {
   readonly said: string;
 
   constructor(kind: ErrorKind, message: string, answer: { status: number; said: string }) {
-    super(kind, message);
+    super(kind, message, { isOutage: answer.status >= 500 });
     this.status = answer.status;
     this.said = answer.said;
   }
 }
 
 /** No answer came, or none that could be read. The request may have been carried out. */
-export class LostAnswer extends BugbotError {}
+export class LostAnswer extends BugbotError {
+  override readonly isOutage = true;
+}
 
 /** A used-up rate limit never counts, though it may come as a 403. */
 export function isRefusal(error: unknown, ...statuses: number[]): error is HostRefusal {

@@ -8,7 +8,8 @@ export interface Report<Job extends string = string> {
   version: 1;
   job: Job;
   usage: Usage;
-  error: { kind: ErrorKind; message: string } | null;
+  /** With `isOutage` the code host was down or over its rate limit, which passes by waiting. */
+  error: { kind: ErrorKind; message: string; isOutage?: true } | null;
 }
 
 const EXIT_CODES = { setup: 2, access: 1, provider: 1, bug: 1, interrupted: 130 };
@@ -25,7 +26,10 @@ export function reportedError(
 ): NonNullable<Report['error']> {
   if (signal?.aborted) return { kind: 'interrupted', message: 'The run was interrupted.' };
   const safe = (text: string) => hideSecrets(plainText(text), secrets);
-  if (error instanceof BugbotError) return { kind: error.kind, message: safe(error.message) };
+  if (error instanceof BugbotError) {
+    const { kind, message, isOutage } = error;
+    return { kind, message: safe(message), ...(isOutage && { isOutage }) };
+  }
   const detail = (error instanceof Error ? error.stack : null) ?? messageOf(error);
   return { kind: 'bug', message: safe(`This is a fault in bugbot. Please report it: ${detail}`) };
 }

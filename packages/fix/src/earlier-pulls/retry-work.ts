@@ -1,4 +1,4 @@
-import { BugbotError, messageOf, safeLine } from '@bugbot/core/internal';
+import { BugbotError, isHostOutage, messageOf, safeLine } from '@bugbot/core/internal';
 import type { CodeHost } from '@bugbot/git-publisher/internal';
 import type { Remote } from '@bugbot/workspace/internal';
 import type { PullPlan } from '../follow-up/plan/follow-up-plan.js';
@@ -83,7 +83,7 @@ export async function finishRetries(
       }
     } catch (error) {
       context.signal.throwIfAborted();
-      retried.error ??= error;
+      if (!retried.error || isHostOutage(error)) retried.error = error;
       const reason = await safeLine(messageOf(error), context.secrets);
       for (const { shortId } of named)
         verdicts.push({ shortId, outcome: 'failed', cause: 'tooling', reason });

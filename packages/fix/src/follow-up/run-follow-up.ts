@@ -1,4 +1,4 @@
-import { BugbotError, reportedError } from '@bugbot/core/internal';
+import { BugbotError, isHostOutage, reportedError } from '@bugbot/core/internal';
 import type { FixContext } from '../stages/fix-context.js';
 import { runStage } from '../stages/run-stage.js';
 import { writeFollowUpReport, type FollowUpReport } from './follow-up-report.js';
@@ -73,6 +73,6 @@ async function runStages(
   context.signal.throwIfAborted();
   return {
     moved: published?.pulls.flatMap(({ number, hasMoved }) => (hasMoved ? number : [])) ?? [],
-    error: solved?.error ?? published?.error,
+    error: isHostOutage(published?.error) ? published?.error : (solved?.error ?? published?.error),
   };
 }

@@ -1,4 +1,10 @@
-import { BugbotError, messageOf, safeLine, withoutSentryLinks } from '@bugbot/core/internal';
+import {
+  BugbotError,
+  isHostOutage,
+  messageOf,
+  safeLine,
+  withoutSentryLinks,
+} from '@bugbot/core/internal';
 import type { CodeHost, HostHistory } from '@bugbot/git-publisher/internal';
 import type { Batch } from '../combine/batch.js';
 import { addToNotesPull } from '../earlier-pulls/add-to-notes-pull.js';
@@ -127,10 +133,11 @@ function newBranch({ publisher }: DeliveryParts, proposal: ProposalOfIssues): Ou
   };
 }
 
-/** The other failures are warnings. */
+/** The other failures are warnings. An outage goes first, since publishing again can mend it. */
 function throwFirst({ onProgress }: FixContext, failures: unknown[]): void {
   if (failures.length === 0) return;
-  const [first, ...others] = failures;
+  const first = failures.find(isHostOutage) ?? failures[0];
+  const others = failures.filter((failure) => failure !== first);
   for (const error of others) onProgress({ type: 'warning', message: messageOf(error) });
   if (others.length === 0 || !(first instanceof BugbotError)) throw first;
   const message = `${failures.length} branches were not published to the end. The first: ${first.message}`;

@@ -28,8 +28,16 @@ export function githubError(
   const { action, permission, location, token } = context;
   const repository = `${location.owner}/${location.name}`;
   const said = oneLine(hideSecrets(rootMessage(error), [token]), 300);
+  const limited = (status: string) =>
+    new BugbotError(
+      'provider',
+      `GitHub refused to ${action} for ${repository} (${status}): the token's rate limit is used up. Run again later; the limit resets within an hour.`,
+      { isOutage: true },
+    );
 
   if (v.is(GraphqlErrorSchema, error)) {
+    // GraphQL tells of a used-up rate limit with the status 200.
+    if (/rate limit/i.test(said)) return limited('GraphQL');
     return new BugbotError(
       'access',
       `GitHub refused to ${action} for ${repository}: ${said}. Check that the token has \`${permission}\`.`,
@@ -44,12 +52,7 @@ export function githubError(
   const { status, headers } = error.response;
   const refused = `GitHub refused to ${action} for ${repository} (${status})`;
   const isLimited = headers['x-ratelimit-remaining'] === '0' || /rate limit/i.test(said);
-  if (status === 429 || (status === 403 && isLimited)) {
-    return new BugbotError(
-      'provider',
-      `${refused}: the token's rate limit is used up. Run again later; the limit resets within an hour.`,
-    );
-  }
+  if (status === 429 || (status === 403 && isLimited)) return limited(String(status));
   const explain = () => {
     if (status === 401) {
       return `GitHub refused the token (401) for ${repository}: it is wrong, expired or revoked. Give a valid one as GITHUB_TOKEN or the github-token input.`;

@@ -52,7 +52,9 @@ export function gitlabError(
     );
   }
   if (status === 429) {
-    return new BugbotError('provider', `${refused}: the rate limit is used up. Run again later.`);
+    return new BugbotError('provider', `${refused}: the rate limit is used up. Run again later.`, {
+      isOutage: true,
+    });
   }
   const explain = () => {
     if (status === 401) {

@@ -1,4 +1,4 @@
-import { messageOf } from '@bugbot/core/internal';
+import { BugbotError, isHostOutage, messageOf } from '@bugbot/core/internal';
 import type { CodeHost } from '@bugbot/git-publisher/internal';
 import * as v from 'valibot';
 import type { IssueSource } from '../../issues/issue-source.js';
@@ -47,6 +47,10 @@ export const followUpPublishStage: FollowUpStage<
         pulls.push({ number: seen.number, actions: [], failure: messageOf(cause) });
         // The rules of one branch may refuse what those of the next allow.
         if (endsTheRun(cause)) error ??= cause;
+        if (isHostOutage(cause)) {
+          const message = `Pull request ${seen.number}: ${messageOf(cause)}`;
+          error ??= new BugbotError('provider', message, { cause });
+        }
       }
     }
     return { pulls, error };

@@ -82,7 +82,9 @@ export function remoteFailure(remote: Remote, action: string, stderr: string): B
   const detail = `git said: ${said.slice(-2000)}`;
   const outage = readOutage(stderr);
   if (outage) {
-    return new BugbotError('provider', `${failed}: ${outage.cause}. Try again later. ${detail}`);
+    return new BugbotError('provider', `${failed}: ${outage.cause}. Try again later. ${detail}`, {
+      isOutage: true,
+    });
   }
   if (REFUSED.test(said)) {
     const advice =
