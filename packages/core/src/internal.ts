@@ -1,6 +1,13 @@
 // For bugbot's other packages. It can change in any release.
 export * from './index.js';
-export { codeOf, ERROR_KINDS, messageOf, NoEventLeft, type ErrorKind } from './bugbot-error.js';
+export {
+  codeOf,
+  ERROR_KINDS,
+  isHostOutage,
+  messageOf,
+  NoEventLeft,
+  type ErrorKind,
+} from './bugbot-error.js';
 export {
   CrashEventSchema,
   crashSite,
