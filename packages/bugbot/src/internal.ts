@@ -15,5 +15,6 @@ export { isLocalModel } from './models/open-reader.js';
 export { userFolder } from './job/user-folders.js';
 export { actionInputs, chooseActionJob, type ActionJob } from './action-jobs.js';
 export type { Colour, CommandLine, Job, TableCell } from './job/job.js';
+export { jointOutcome, pullSubject, type Account } from './job/account.js';
 export { inWords } from './job/wording.js';
 export { JOBS } from './jobs.js';

@@ -20,6 +20,7 @@ export { pickVariables } from './job/environment.js';
 export { EVIDENCE_LEVELS } from './code/evidence.js';
 export { IssueSchema, ProjectSchema, ShortIdSchema } from './crash/issue.js';
 export { PatchSchema, writeText, type FileChange } from './code/patch.js';
+export { Interruption } from './job/interruption.js';
 export { progressLines } from './job/progress-lines.js';
 export { isLocalUrl, isLoopback } from './model/local-url.js';
 export type { Prompt } from './model/prompt.js';

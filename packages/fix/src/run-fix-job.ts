@@ -64,6 +64,7 @@ async function runStages(
     const earlier = summary.plan?.inEarlierPulls?.length ? summary.plan : null;
     if (earlier && plan?.host) await run(retryPlanStage, { ...plan, host: plan.host });
     if (solve) await run(FIX_STAGES.solve, { ...solve, openEnvironment });
+    context.signal.throwIfAborted();
     if (combine) await run(FIX_STAGES.combine, { ...combine, openEnvironment, resumes: !solve });
     // Removing large checkouts takes seconds. It is awaited after the report.
     void close();

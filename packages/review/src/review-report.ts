@@ -3,6 +3,7 @@ import type { Coverage, Finding, Report } from '@bugbot/core/internal';
 import { isBlocked } from './publish/publish-review.js';
 import { summaryText } from './publish/review-text.js';
 import type { Review } from './read/read-change.js';
+import type { ReadSoFar } from './read/read-diffs.js';
 import type { ReviewContext } from './review-context.js';
 
 export interface ReviewReport extends Report<'review'> {
@@ -17,11 +18,12 @@ export interface ReviewReport extends Report<'review'> {
   blocked: boolean;
 }
 
-/** Writes `report.json` and `report.md`. */
+/** Writes `report.json` and `report.md`. `read` is what a review that failed had finished. */
 export async function writeReviewReport(
   { out, budget }: ReviewContext,
   review: Review | null,
   error: ReviewReport['error'],
+  read: ReadSoFar | null = review,
 ): Promise<ReviewReport> {
   const report: ReviewReport = {
     version: 1,
@@ -30,8 +32,8 @@ export async function writeReviewReport(
     usage: budget.usage,
     out: out.dir,
     summary: review?.summary ?? '',
-    findings: review?.findings ?? [],
-    coverage: review?.coverage ?? [],
+    findings: read?.findings ?? [],
+    coverage: read?.coverage ?? [],
     warnings: review ? warningsOf(review) : [],
     blocked: review !== null && isBlocked(review),
   };

@@ -3,6 +3,7 @@ import { cancelOlderCheck, publishNotice } from './publish/publish-notice.js';
 import { publishReview, revisitReview } from './publish/publish-review.js';
 import type { ReviewHost } from './publish/review-host.js';
 import { readChange, type ReadParts, type Review } from './read/read-change.js';
+import type { ReadSoFar } from './read/read-diffs.js';
 import type { ReviewContext } from './review-context.js';
 import { writeReviewReport, type ReviewReport } from './review-report.js';
 import { isAbout, readReviewState, SUMMARY_MARKER, type GroupPlace } from './review-state.js';
@@ -19,13 +20,15 @@ export async function runReviewJob(
   context: ReviewContext,
   parts: ReviewParts,
 ): Promise<ReviewReport> {
+  let soFar = (): ReadSoFar | null => null;
+  const keep = (latest: () => ReadSoFar) => (soFar = latest);
   try {
     const review = parts.host
-      ? await reviewPullRequest(context, parts, parts.host)
-      : await readChange(context, parts, { last: null, reads: 'all' });
+      ? await reviewPullRequest(context, parts, parts.host, keep)
+      : await readChange(context, parts, { last: null, reads: 'all', onStart: keep });
     return await writeReviewReport(context, review, null);
   } catch (error) {
-    return writeReviewReport(context, null, reportedError(error, context));
+    return writeReviewReport(context, null, reportedError(error, context), soFar());
   }
 }
 
@@ -33,6 +36,7 @@ async function reviewPullRequest(
   context: ReviewContext,
   parts: ReviewParts,
   connect: NonNullable<ReviewParts['host']>,
+  keep: (soFar: () => ReadSoFar) => void,
 ): Promise<Review> {
   const { failOn } = context.settings;
   const { head } = parts.change;
@@ -69,7 +73,9 @@ async function reviewPullRequest(
       reads: parts.isRequested ? 'all' : 'what-is-new',
       stoppedAt: lastStop,
       onStop: (place) => (stoppedAt = place),
+      onStart: keep,
     }).catch(takeOtherResult);
+    keep(() => review);
     return await publishReview(await connect({ despiteAbort: false }), { ...review, stoppedAt });
   } catch (error) {
     const failure = await safeLine(reportedError(error, context).message, context.secrets);

@@ -1,7 +1,8 @@
 import type { FixReport } from '@bugbot/fix';
 import type { Job } from '../job/job.js';
-import { pullReference, splitNames } from '../job/wording.js';
+import { splitNames } from '../job/wording.js';
 import type { FixRequest } from './fix.js';
+import { fixAccount } from './fix-account.js';
 import { fixText } from './fix-text.js';
 
 const fix = async (request: FixRequest) => (await import('./fix.js')).fix(request);
@@ -27,13 +28,7 @@ export const fixJob: Job<FixReport> = {
       const named = (request: FixRequest) => fix({ ...request, issues, automatic: true });
       return [...(issues.length > 0 ? [named] : []), ...(whole ? [fix] : [])];
     },
-    summary({ issues, pullRequests }) {
-      if (issues.length === 0) return 'No issue to fix.';
-      const fixed = issues.filter(({ outcome }) => outcome === 'fixed');
-      const pulls = pullRequests.map(pullReference).join(', ');
-      const all = issues.length === 1 ? '1 issue' : `${issues.length} issues`;
-      return `Fixed ${fixed.length} of ${all}${pulls && ` in ${pulls}`}.`;
-    },
+    account: fixAccount,
     async fixStates(request) {
       const { status } = await import('../status/status.js');
       return (await status(request)).summary?.states;

@@ -64,11 +64,7 @@ export async function runFix(job: JobContext, request: FixRequest): Promise<FixR
   const pushesOwnWork = stages.has('solve') && stages.has('publish') && !ownPublisher;
   if (pushesOwnWork && !options.dryRun) await target.host?.checkMayPush?.();
   // Jobs that each solve one group cannot see each other's spending.
-  const budget = createBudget(
-    options,
-    options.group && plan ? groupIds(plan).length : 1,
-    job.onUsage,
-  );
+  const budget = createBudget(options, options.group && plan ? groupIds(plan).length : 1, job);
   const own = { ...parts, source: parts.source ?? saved };
   const named = { issues, automatic };
   const stageParts = fixParts(job, { stages, hosting, target, budget, named, own });

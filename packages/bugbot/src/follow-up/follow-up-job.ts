@@ -1,6 +1,7 @@
 import type { FollowUpReport } from '@bugbot/fix/internal';
 import type { Job } from '../job/job.js';
-import { PULL_REQUEST_INPUT, pullReference, splitNames } from '../job/wording.js';
+import { PULL_REQUEST_INPUT, splitNames } from '../job/wording.js';
+import { followUpAccount } from './follow-up-account.js';
 import { followUpText } from './follow-up-text.js';
 import type { FollowUpRequest } from './follow-up.js';
 
@@ -36,15 +37,7 @@ export const followUpJob: Job<FollowUpReport> = {
               (request) =>
                 followUp({ ...request, ...(event ? { event } : { pullRequests: [number] }) }),
           ),
-    summary({ pullRequests }) {
-      const lines = pullRequests.flatMap(({ number, url, actions, failure }) => {
-        const outcomes = actions.map(({ kind, outcome }) => `${kind} ${outcome}`);
-        return [outcomes.join(', '), failure].flatMap((text) =>
-          text ? `${pullReference({ number, url })}: ${text}` : [],
-        );
-      });
-      return lines.join('; ') || 'No pull request has a task.';
-    },
+    account: followUpAccount,
   },
   workflow: { fixesCrashes: true },
 };

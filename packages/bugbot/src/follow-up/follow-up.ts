@@ -64,7 +64,7 @@ async function runJob(job: JobContext, request: FollowUpRequest): Promise<Follow
     : await plannedOptions(job, hosting, earlier?.configCommit ?? 'HEAD');
   if (earlier) await fetchPulls(job, hosting, earlier);
 
-  const budget = createBudget(options, 1, job.onUsage);
+  const budget = createBudget(options, 1, job);
   if (solves) job.secrets.push(...passedSecrets(job, options));
   const { source: ownSource, agent: ownAgent } = request.parts ?? {};
   const source = once(() => ownSource ?? sentrySource(job, options, hosting, []));

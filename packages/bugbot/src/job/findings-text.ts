@@ -15,9 +15,8 @@ export function isOpenFinding({ state }: Finding): boolean {
   return state === 'new' || state === 'known';
 }
 
-export function findingsSummary({ findings }: { findings: Finding[] }): string {
-  const { length } = findings.filter(isOpenFinding);
-  return length === 1 ? '1 finding.' : `${length} findings.`;
+export function unreadOf(coverage: Coverage[]): Coverage[] {
+  return coverage.filter(({ outcome }) => UNREAD.includes(outcome));
 }
 
 /** The findings that are to be acted on, then how many there are of each state, and the coverage. */
@@ -27,7 +26,7 @@ export function findingsText(
   paint: Terminal['paint'],
 ): string[] {
   const { findings, coverage, usage, blocked } = report;
-  const unread = coverage.filter(({ outcome }) => UNREAD.includes(outcome));
+  const unread = unreadOf(coverage);
   return [
     ...findings.filter(isShown).map((finding) => findingText(finding, paint)),
     `Findings: ${tally(findings.map(({ state }) => state))}`,

@@ -32,6 +32,7 @@ export interface JobContext {
   signal: AbortSignal;
   onProgress: OnProgress;
   onUsage?: JobRequest['onUsage'];
+  costLimitReason?: JobRequest['costLimitReason'];
   credentials: Credentials;
   secrets: string[];
   /** Removed when the job ends. */
@@ -62,7 +63,8 @@ export function withJob<Result extends Report>(
       dir: request.repo,
       orEmpty: !needsCheckout,
     });
-    return work({ ...bare, credentials, optionsWith, repository, onUsage: request.onUsage });
+    const { onUsage, costLimitReason } = request;
+    return work({ ...bare, credentials, optionsWith, repository, onUsage, costLimitReason });
   };
   return withBareJob(request, start, failed);
 }

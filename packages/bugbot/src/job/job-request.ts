@@ -23,6 +23,8 @@ export interface JobRequest {
   onProgress?: OnProgress;
   /** Told what each model call used, as it ends. */
   onUsage?: (usage: Usage) => void;
+  /** For a caller whose own limit sets `max-cost`: the sentence that reports give once it is spent. */
+  costLimitReason?: string;
 }
 
 /* eslint-disable no-restricted-properties, no-restricted-syntax -- The one place in any package that

@@ -1,5 +1,6 @@
 import type { Report } from '@bugbot/core';
 import type { SavedEvent } from '../sentry/saved-events.js';
+import type { Account } from './account.js';
 import type { JobRequest } from './job-request.js';
 
 /**
@@ -87,9 +88,8 @@ interface JobServing<Result> {
   /** It can run with nothing named, so cron, polling, a watched folder and the dashboard can start it. */
   isSchedulable: boolean;
   /** The calls that a run makes, in order. They share its budget. */
-  steps(work: QueuedWork): ((request: JobRequest) => Promise<Result>)[];
-  /** One line on a report that has no error. */
-  summary(report: Result): string;
+  steps(work: QueuedWork): ((request: ReportingRequest<Result>) => Promise<Result>)[];
+  account(report: Result): Account;
   /** After a run: how many earlier fixes are in each state, for the dashboard. */
   fixStates?(request: JobRequest): Promise<Record<string, number> | undefined>;
 }

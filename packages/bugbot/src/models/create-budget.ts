@@ -6,11 +6,12 @@ import type { JobContext } from '../job/job-context.js';
 export function createBudget(
   { maxCost, maxTokens, prices }: Options,
   shares = 1,
-  onUsage?: JobContext['onUsage'],
+  { onUsage, costLimitReason }: Pick<JobContext, 'onUsage' | 'costLimitReason'> = {},
 ): Budget {
   const byModel = Object.fromEntries(prices.map(({ model, ...price }) => [model, price]));
   return new Budget({
     maxCostUsd: maxCost / shares,
+    costLimitReason,
     maxTokens: Math.ceil(maxTokens / shares),
     prices: byModel,
     onUsage,

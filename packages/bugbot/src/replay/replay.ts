@@ -51,10 +51,11 @@ async function findAndReplay(job: JobContext, request: ReplayRequest): Promise<R
   const options = job.optionsWith(await workingCopyConfig(job.repository));
   job.secrets.push(...passedSecrets(job, options));
   const charges: Usage[] = [];
-  const budget = createBudget(options, 1, (usage) => {
+  const onUsage = (usage: Usage) => {
     charges.push(usage);
     job.onUsage?.(usage);
-  });
+  };
+  const budget = createBudget(options, 1, { ...job, onUsage });
   // Before the search, which takes minutes, so that a missing key is told at once.
   const choices = knownFix
     ? [{ name: 'known-fix', options, agent: null }]

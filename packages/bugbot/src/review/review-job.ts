@@ -1,7 +1,8 @@
 import { oneLine } from '@bugbot/core';
 import type { ReviewReport } from '@bugbot/review/internal';
-import { findingsSummary, findingsText, isOpenFinding } from '../job/findings-text.js';
+import { findingsText, isOpenFinding } from '../job/findings-text.js';
 import type { Job, Terminal } from '../job/job.js';
+import { readingAccount } from '../job/reading-account.js';
 import { PULL_REQUEST_INPUT } from '../job/wording.js';
 import type { ReviewRequest } from './review.js';
 
@@ -45,7 +46,10 @@ export const reviewJob: Job<ReviewReport> = {
           (request) =>
             review({ ...request, ...(event ? { event } : { pullRequest: number }) }),
       ),
-    summary: (report) => skipped(report) ?? findingsSummary(report),
+    account(report) {
+      const account = readingAccount(report);
+      return { ...account, summary: skipped(report) ?? account.summary };
+    },
   },
   workflow: { fixesCrashes: false },
 };

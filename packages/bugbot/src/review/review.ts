@@ -45,7 +45,7 @@ async function runReview(job: JobContext, request: ReviewRequest): Promise<Revie
 
   const { options, change } = target;
   const out = await openOut(job);
-  const budget = createBudget(options, 1, job.onUsage);
+  const budget = createBudget(options, 1, job);
   const reader = openReader(job, { options, budget, out, commit: change.head, ...request.parts });
   const settings = {
     ...readingSettings(options),

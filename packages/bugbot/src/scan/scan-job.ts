@@ -1,8 +1,11 @@
 import type { Finding } from '@bugbot/core';
+import { fixAccount } from '../fix/fix-account.js';
 import { fixOutputs } from '../fix/fix-job.js';
 import { fixText } from '../fix/fix-text.js';
-import { findingsSummary, findingsText } from '../job/findings-text.js';
+import { jointOutcome, type Account } from '../job/account.js';
+import { findingsText } from '../job/findings-text.js';
 import type { Job, Terminal } from '../job/job.js';
+import { readingAccount } from '../job/reading-account.js';
 import type { FixedScanReport } from './fix-findings.js';
 import type { ScanRequest } from './scan.js';
 
@@ -25,9 +28,22 @@ export const scanJob: Job<FixedScanReport> = {
       ...(fix && fixOutputs(fix)),
     }),
   },
-  serve: { startedBy: 'push', isSchedulable: true, steps: () => [scan], summary: findingsSummary },
+  serve: { startedBy: 'push', isSchedulable: true, steps: () => [scan], account: scanAccount },
   workflow: { fixesCrashes: false },
 };
+
+function scanAccount(report: FixedScanReport): Account {
+  const reading = readingAccount(report);
+  if (!report.fix) return reading;
+  const fixing = fixAccount(report.fix);
+  return {
+    ...fixing,
+    outcome: jointOutcome([reading.outcome, fixing.outcome]),
+    summary: `${reading.summary} ${fixing.summary}`,
+    hasResults: reading.hasResults || fixing.hasResults,
+    isCutShort: reading.isCutShort || fixing.isCutShort,
+  };
+}
 
 function scanText(report: FixedScanReport, terminal: Terminal): string {
   if (report.error && report.coverage.length === 0 && !report.fix) return '';

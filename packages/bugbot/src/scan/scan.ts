@@ -49,7 +49,7 @@ async function runScan(
   job.defer(lock.release);
 
   const out = await openOut(job);
-  const budget = createBudget(options, 1, job.onUsage);
+  const budget = createBudget(options, 1, job);
   const reading = { options, budget, out, commit, ...request.parts };
   const reader = openReader(job, reading);
   const validatorFor = openValidators(job, reading, reader);

@@ -2,6 +2,7 @@ import { BugbotError, messageOf, type ErrorKind } from '../bugbot-error.js';
 import { hideSecrets } from '../redaction/hide-secrets.js';
 import { plainText } from '../text/plain-text.js';
 import { sumUsage, type Usage } from '../model/usage.js';
+import { Interruption } from './interruption.js';
 
 /** What every job's report has. */
 export interface Report<Job extends string = string> {
@@ -24,7 +25,11 @@ export function reportedError(
   error: unknown,
   { signal, secrets = [] }: { signal?: AbortSignal; secrets?: readonly string[] } = {},
 ): NonNullable<Report['error']> {
-  if (signal?.aborted) return { kind: 'interrupted', message: 'The run was interrupted.' };
+  if (signal?.aborted) {
+    const reason: unknown = signal.reason;
+    const message = reason instanceof Interruption ? reason.message : 'The run was interrupted.';
+    return { kind: 'interrupted', message };
+  }
   const safe = (text: string) => hideSecrets(plainText(text), secrets);
   if (error instanceof BugbotError) {
     const { kind, message, isOutage } = error;

@@ -69,7 +69,7 @@ function resultOf(job: ServedJob, reports: Report[], leftOut: number): RunResult
   const isModelDown = reports.some(
     ({ usage, error }) => usage.outputTokens === 0 && error?.kind === 'provider',
   );
-  const lines = reports.map((report) => report.error?.message ?? job.summary(report));
+  const lines = reports.map((report) => report.error?.message ?? job.account(report).summary);
   if (leftOut > 0)
     lines.unshift(`The budget ran out with ${leftOut} request${leftOut > 1 ? 's' : ''} to go.`);
   return {

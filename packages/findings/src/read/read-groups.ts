@@ -27,6 +27,10 @@ interface ReadingParts<Group> extends AskingLimits, Omit<FindingChecks, 'secrets
   afterQuestion?: () => Promise<void>;
 }
 
+interface FileGroup {
+  pieces: readonly { path: string }[];
+}
+
 interface ReadingResult {
   answered: number;
   /** The first failure. */
@@ -40,7 +44,7 @@ interface ReadingResult {
  * in a row, or one that is not the provider's, the rest fail unasked. A group that a budget or an
  * abort leaves unread has not failed. Throws if there were groups and no answer was valid.
  */
-export async function readGroups<Group extends { pieces: readonly { path: string }[] }>(
+export async function readGroups<Group extends FileGroup>(
   context: ReadingContext,
   groups: readonly Group[],
   parts: ReadingParts<Group>,
@@ -48,11 +52,13 @@ export async function readGroups<Group extends { pieces: readonly { path: string
   const { budget, secrets, signal, onProgress } = context;
   const errors: BugbotError[] = [];
   let answered = 0;
+  const files = countFiles(groups);
 
   const readGroup = async (group: Group, index: number): Promise<QuestionOutcome> => {
     const task = `${parts.noun}-${index + 1}`;
     const paths = [...new Set(group.pieces.map(({ path }) => path))];
-    onProgress({ type: 'task-started', task, title: `${paths.length} file(s): ${paths[0]}` });
+    const title = `${paths.length} file(s): ${paths[0]}`;
+    onProgress({ type: 'task-started', task, title, files: files.soFar() });
     try {
       const reply = await parts.reader.ask(ReviewReplySchema, {
         name: task,
@@ -64,7 +70,8 @@ export async function readGroups<Group extends { pieces: readonly { path: string
       const checked = await checkFindings(reply.findings, { shown: paths, ...parts, secrets });
       await parts.onReply(group, { ...reply, findings: checked.filter(parts.policy.keeps) });
       answered += 1;
-      onProgress({ type: 'task-finished', task, ok: true, summary: 'read' });
+      files.markRead(group);
+      onProgress({ type: 'task-finished', task, ok: true, summary: 'read', files: files.soFar() });
       return 'answered';
     } catch (error) {
       const summary = await safeLine(messageOf(error), secrets);
@@ -90,4 +97,23 @@ export async function readGroups<Group extends { pieces: readonly { path: string
   if (answered === 0 && error) throw error;
   if (answered === 0 && spentBudget) throw new BugbotError('provider', spentBudget);
   return { answered, error, spentBudget };
+}
+
+/** A file is read once all of its pieces are, which may be in several groups. */
+function countFiles(groups: readonly FileGroup[]) {
+  const unread = new Map<string, number>();
+  for (const { path } of groups.flatMap(({ pieces }) => pieces)) {
+    unread.set(path, (unread.get(path) ?? 0) + 1);
+  }
+  const total = unread.size;
+  return {
+    soFar: () => ({ read: total - unread.size, total }),
+    markRead({ pieces }: FileGroup) {
+      for (const { path } of pieces) {
+        const left = (unread.get(path) ?? 0) - 1;
+        if (left > 0) unread.set(path, left);
+        else unread.delete(path);
+      }
+    },
+  };
 }

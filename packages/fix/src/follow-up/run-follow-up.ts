@@ -63,12 +63,13 @@ async function runStages(
   if (!hasWrites) return { moved: [] };
 
   const solved = solve && (await runStage(followUpSolveStage, context, solve));
-  if (solved) reports.add(solved.pulls);
   // What was solved before an error is paid for, so it is still published.
   const published =
     publish && !context.signal.aborted
       ? await runStage(followUpPublishStage, context, { connect: publish, resumes: !solve })
       : null;
+  // Work that an abort kept from its pull request is still waiting.
+  if (solved && !(publish && context.signal.aborted)) reports.add(solved.pulls);
   if (published) reports.addPublished(published.pulls);
   context.signal.throwIfAborted();
   return {

@@ -3,6 +3,7 @@ import { BugbotError } from '@bugbot/core';
 import pLimit from 'p-limit';
 import type { LazyProofEnvironment } from '../environment/proof-environment.js';
 import { issueResults } from '../issues/issue-result.js';
+import { hasNote } from '../issues/verdict.js';
 import { loadPlan } from '../plan/load-plan.js';
 import { groupIds, type Group, type Plan } from '../plan/plan.js';
 import type { Stage } from '../stages/stage.js';
@@ -18,7 +19,10 @@ export interface SolveParts {
   openEnvironment: LazyProofEnvironment['open'];
 }
 
-/** Solves the groups side by side. An error that would fail them all stops those not yet done. */
+/**
+ * Solves the groups side by side. An error that would fail them all stops those not yet done.
+ * After an abort it gives the results of those that were finished.
+ */
 export const solveStage: Stage<Plan, SavedSolution, SolveParts> = {
   load: loadPlan,
   schema: SavedSolutionSchema,
@@ -35,12 +39,13 @@ export const solveStage: Stage<Plan, SavedSolution, SolveParts> = {
 
     const solutions = await pLimit(context.settings.concurrency).map(groups, async (group) => {
       const solution = await solveGroup({ ...context, signal }, workplace, group);
+      const isCutOff = context.signal.aborted && !solution.verdicts.some(hasNote);
       if (solution.error) stop.abort(new BugbotError(solution.error.kind, solution.error.message));
       const usage = spentBetween(counted, (counted = context.budget.usage));
       await save({ ...solution, usage, recipe: environment.recipe, run: plan.startedAt });
-      return solution;
+      // A group that an abort cut off has not failed.
+      return isCutOff ? { ...solution, verdicts: [] } : solution;
     });
-    context.signal.throwIfAborted();
     const verdicts = solutions.flatMap((solution) => solution.verdicts);
     const error = solutions.find((solution) => solution.error)?.error;
     return {

@@ -1,20 +1,28 @@
-import type { Coverage } from '@bugbot/core/internal';
+import type { Coverage, Finding } from '@bugbot/core/internal';
 import { groupRelated, importResolver, PieceOutcomes, readGroups } from '@bugbot/findings/internal';
-import type { CheckedReply } from '@bugbot/findings/internal';
+import { sortFindings, type CheckedReply } from '@bugbot/findings/internal';
 import { reviewPrompt } from '@bugbot/prompt-builder/internal';
 import type { FileDiff } from '@bugbot/workspace/internal';
 import { sayTheSame } from '../pair-findings.js';
 import type { ChangeParts, ReviewContext } from '../review-context.js';
 import type { GroupPlace } from '../review-state.js';
-import { isOpen } from './settle-findings.js';
+import { isOpen, withoutRepeats } from './settle-findings.js';
 import { splitDiff } from './split-diff.js';
 
 const GROUP_FILES = 30;
+
+/** What has been paid for. Its findings have had no second opinion. */
+export interface ReadSoFar {
+  findings: Finding[];
+  coverage: Coverage[];
+}
 
 /** Groups that always fail must not stop every review, so each goes on after the last one's stop. */
 export interface Resumption {
   stoppedAt?: GroupPlace | undefined;
   onStop?: (place: GroupPlace | undefined) => void;
+  /** Gets a way to see what was read, for a review that does not reach its end. */
+  onStart?: (soFar: () => ReadSoFar) => void;
 }
 
 /** Asks about the diffs in groups of related files. Throws if no answer was valid. */
@@ -22,7 +30,7 @@ export async function readDiffs(
   context: ReviewContext,
   parts: ChangeParts,
   toRead: FileDiff[],
-  { stoppedAt, onStop }: Resumption,
+  { stoppedAt, onStop, onStart }: Resumption,
 ) {
   const { groupSize } = context.settings;
   const importsOf = importResolver([...parts.tracked]);
@@ -58,6 +66,12 @@ export async function readDiffs(
   const open = parts.earlier.filter(isOpen);
   const outcomes = new PieceOutcomes();
   const replies = new Map<object | undefined, CheckedReply>();
+  const answers = () => groups.flatMap((group) => replies.get(group) ?? []);
+  const coverage = () => files.map((file) => ({ path: file.path, outcome: outcomes.ofFile(file) }));
+  onStart?.(() => ({
+    findings: sortFindings(withoutRepeats(answers().flatMap(({ findings }) => findings))),
+    coverage: coverage(),
+  }));
   const { error } = await readGroups(context, groups, {
     ...parts,
     noun: 'part',
@@ -85,8 +99,8 @@ export async function readDiffs(
     },
   });
   return {
-    replies: groups.flatMap((group) => replies.get(group) ?? []),
-    coverage: files.map((file) => ({ path: file.path, outcome: outcomes.ofFile(file) })),
+    replies: answers(),
+    coverage: coverage(),
     /** Whether the earlier findings outside the change were looked at again. */
     hasCheckedOutside: replies.has(groups[0]),
     error,

@@ -38,7 +38,7 @@ export async function settleFindings(
 }
 
 /** The replies about two groups can report one fault. The last report is kept. */
-function withoutRepeats(findings: Finding[]): Finding[] {
+export function withoutRepeats(findings: Finding[]): Finding[] {
   return [...groupBy(findings, placeKey).values()].flatMap((here) =>
     here.filter((one, at) => !here.slice(at + 1).some((later) => sayTheSame(one, later))),
   );

@@ -18,6 +18,8 @@ const UNPRICED_ANSWER = 32_000;
 
 export interface BudgetOptions {
   maxCostUsd: number;
+  /** A sentence for when that is spent, where it does not come from the option max-cost. */
+  costLimitReason?: string;
   maxTokens: number;
   /** By model name. They extend and override the providers' own prices. */
   prices?: Record<string, Price>;
@@ -116,8 +118,9 @@ export class Budget {
 
   /** A sentence that names the limit reached, or null. */
   get exhausted(): string | null {
-    const { maxCostUsd, maxTokens } = this.#options;
+    const { maxCostUsd, costLimitReason, maxTokens } = this.#options;
     const { usd, tokens } = this.#spent;
+    if (usd >= maxCostUsd && costLimitReason) return costLimitReason;
     if (usd >= maxCostUsd) {
       const reached = `The run has reached its max-cost of $${maxCostUsd}`;
       return this.#usage.costUsd === null
