@@ -1,5 +1,13 @@
-/** @import { Dispatch, Run, Statistics } from '../src/dispatch.js' */
+/** @import { Dispatch, Run } from '../src/dispatch.js' */
+/** @import { Attention, Overview } from '../src/overview.js' */
 /** @import { StoredReport } from './dashboard-report.js' */
+
+/**
+ * `runNow` has the jobs that start with nothing named, and `takes` what each job can be given.
+ * @typedef {{ name: string, jobs: string[], runNow: string[], takes: Record<string, 'issues' | 'pull-request'> }} Repository
+ * @typedef {{ repository: string, job: string, issues?: string[], pullRequest?: string }} AskedRun
+ * @typedef {{ result: 'queued' | 'folded' }} Queued
+ */
 
 const TIMEOUT_MS = 10_000;
 
@@ -14,7 +22,7 @@ async function request(path, init) {
   const response = await fetch(`/api/${path}`, { ...init, signal }).catch((cause) => {
     throw new Error('The server is unreachable. Check that bugbot serve is running.', { cause });
   });
-  if (response.status === 401) location.assign('/login');
+  if (response.status === 401) location.assign(`/login${location.hash}`);
   if (response.ok) return response.json();
   /** @type {{ error?: string }} */
   const { error } = await response.json().catch(() => ({}));
@@ -31,19 +39,27 @@ function posting(body) {
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 export const api = {
-  /** @type {() => Promise<{ name: string, jobs: string[], runNow: string[] }[]>} */
+  /** @type {() => Promise<Repository[]>} */
   repositories: () => request('repositories'),
-  /** @type {Dispatch['status']} */
-  status: () => request('status'),
-  /** @type {() => Promise<Statistics>} */
-  statistics: () => request('statistics'),
+  /** @type {(repository: string) => ReturnType<Dispatch['status']>} */
+  status: (repository) => request(`status?${new URLSearchParams({ repository })}`),
+  /** @type {(repository: string) => Promise<Attention>} */
+  attention: (repository) =>
+    request(repository ? `attention?${new URLSearchParams({ repository })}` : 'attention'),
+  /** @type {(repository: string, days: number) => Promise<Overview>} */
+  overview(repository, days) {
+    const path = repository ? `repositories/${encodeURIComponent(repository)}` : 'overview';
+    return request(`${path}?days=${days}`);
+  },
   /** @type {Dispatch['history']} */
   history: ({ repository = '', before = '', limit }) =>
     request(`runs?${new URLSearchParams({ repository, before, limit: String(limit) })}`),
   /** @type {(id: string) => Promise<{ run: Run, report: StoredReport | null }>} */
   run: (id) => request(`runs/${encodeURIComponent(id)}`),
-  /** @type {(run: { repository: string, job: string }) => Promise<{ result: 'queued' | 'folded' }>} */
+  /** @type {(run: AskedRun) => Promise<Queued>} */
   runNow: (run) => request('runs', posting(run)),
+  /** @type {(id: string) => Promise<Queued>} */
+  runAgain: (id) => request(`runs/${encodeURIComponent(id)}/again`, posting({})),
   /** @type {(id: string) => Promise<unknown>} */
   cancel: (id) => request(`runs/${encodeURIComponent(id)}/cancel`, posting({})),
 };

@@ -1,4 +1,3 @@
-/** @import { Run } from '../src/dispatch.js' */
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {(Child | Child[])[]} Children */
 /** @typedef {Record<string, string | number | boolean>} Attributes */
@@ -51,11 +50,11 @@ export function svg(tag, attributes, ...children) {
 
 /**
  * Plain text, unless `url` is http(s).
- * @param {string} url
+ * @param {string | null} url
  * @param {string} text
  */
 export function outsideLink(url, text) {
-  if (!/^https?:\/\//i.test(url)) return html('span', text);
+  if (!url || !/^https?:\/\//i.test(url)) return html('span', text);
   return fill(link(url, text), { target: '_blank', rel: 'noreferrer' }, []);
 }
 
@@ -93,47 +92,5 @@ export function foldedTable(summary, headings, rows) {
   );
 }
 
-/**
- * A screen reader repeats a live region each time that it is written.
- * @param {Node} node
- * @param {string} text
- */
-export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
-
 /** @type {(url: string, text: string) => HTMLElement} */
 export const link = (url, text) => fill(html('a'), { href: url }, [text]);
-
-/**
- * Leaves equal content alone, and with it the user's selection.
- * @param {Element | null} parent
- * @param {Node} child
- */
-export function setChild(parent, child) {
-  if (parent && !child.isEqualNode(parent.firstChild)) parent.replaceChildren(child);
-}
-
-/**
- * Keeps one row for each run, so that focus outlives an update. Focus in a row that goes passes to
- * the section's heading: on the next row, a second key press would cancel the wrong run.
- * @param {Element} list
- * @param {Run[]} runs
- * @param {(run: Run) => Element} create
- * @param {(row: Element, run: Run) => void} [update]
- */
-export function syncRows(list, runs, create, update = () => {}) {
-  const focused = list.contains(document.activeElement) ? document.activeElement : null;
-  const rows = new Map([...list.children].map((row) => [row.getAttribute('data-id'), row]));
-  /** @type {Set<string | null>} */
-  const ids = new Set(runs.map(({ id }) => id));
-  for (const [id, row] of rows) if (!ids.has(id)) row.remove();
-  runs.forEach((run, index) => {
-    const row = rows.get(run.id) ?? fill(create(run), { 'data-id': run.id }, []);
-    update(row, run);
-    if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
-  });
-  if (!focused || focused === document.activeElement) return;
-  const heir = focused.isConnected ? focused : list.closest('section')?.querySelector('h2');
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
-}

@@ -1,67 +1,75 @@
 /** @import { Run } from '../src/dispatch.js' */
+import { runAgainButton } from './dashboard-actions.js';
 import { api } from './dashboard-api.js';
-import { byId, control, html, link, setText, syncRows } from './dashboard-dom.js';
-import { badge, moment, runName, spend } from './dashboard-format.js';
-
-/** @typedef {{ repository?: string, cursors: string[] }} View `cursors` holds the last run of each newer page. */
+import { byId, html, linkedText } from './dashboard-dom.js';
+import {
+  isWorkDone,
+  moment,
+  outcomeBadge,
+  reportLink,
+  spend,
+  subjectLinks,
+} from './dashboard-format.js';
+import { setText, syncRows } from './dashboard-update.js';
 
 const PAGE_SIZE = 20;
+const MOST_SUBJECTS = 4;
+
+/**
+ * `cursors` holds the last run of each newer page.
+ * @type {{ repository: string, cursors: string[] }}
+ */
+let view = { repository: '', cursors: [] };
+
+/** @param {NonNullable<Run['spentBudget']>} budget */
+function renewal({ limit, renewsAt }) {
+  const verb = Date.parse(renewsAt) > Date.now() ? 'renews' : 'renewed';
+  return html('p.muted', `${limit} ${verb} ${moment(renewsAt)}`);
+}
 
 /** @param {Run} run */
 function endedRow(run) {
   return html(
     'li.ended',
-    badge(run.state),
-    link(`#${new URLSearchParams({ run: run.id })}`, runName(run)),
-    html('span.summary', run.summary),
-    html('span.muted', spend(run)),
-    html('span.muted', moment(run.endedAt ?? run.queuedAt)),
+    outcomeBadge(run),
+    html(
+      'div',
+      html('p.line', reportLink(run), subjectLinks(run, MOST_SUBJECTS)),
+      html('p.summary', linkedText(run.summary)),
+      run.spentBudget && renewal(run.spentBudget),
+    ),
+    html('div.facts.muted', html('p', moment(run.endedAt ?? run.queuedAt)), html('p', spend(run))),
+    !isWorkDone(run) && runAgainButton(run, byId('history-answer')),
   );
 }
 
 /**
- * Returns a function that loads the chosen page again.
- * @param {string[]} names
- * @param {(error: unknown) => void} onError
+ * Loads the page that is shown, or the first one of another repository.
+ * @param {string} repository Empty for all.
+ * @param {(error: unknown) => void} onError For a turn of the page.
  */
-export function startHistory(names, onError) {
-  const filter = control('filter', HTMLInputElement);
-  /** @type {View} */
-  let view = { repository: names.find((name) => name === filter.value.trim()), cursors: [] };
+export async function loadHistory(repository, onError) {
+  if (repository !== view.repository) view = { repository, cursors: [] };
+  const asked = view;
+  const { cursors } = asked;
+  // One run more tells whether there is an older page.
+  const runs = await api.history({ repository, before: cursors.at(-1), limit: PAGE_SIZE + 1 });
+  if (asked !== view) return;
 
-  /** @param {View} next */
-  function go(next) {
-    view = next;
-    load().catch(onError);
-  }
-
-  /**
-   * @param {HTMLElement} button
-   * @param {View | false} next
-   */
-  function offer(button, next) {
-    button.ariaDisabled = String(!next);
-    button.onclick = next ? () => go(next) : null;
-  }
-
-  async function load() {
-    const asked = view;
-    const { repository, cursors } = asked;
-    // One run more tells whether there is an older page.
-    const runs = await api.history({ repository, before: cursors.at(-1), limit: PAGE_SIZE + 1 });
-    if (asked !== view) return;
-    const page = runs.slice(0, PAGE_SIZE);
-    syncRows(byId('history'), page, endedRow);
-    setText(byId('no-history'), `No run${repository ? ` of ${repository}` : ''} has ended yet.`);
-    const last = runs.length > PAGE_SIZE && page.at(-1);
-    offer(byId('newer'), cursors.length > 0 && { repository, cursors: cursors.slice(0, -1) });
-    offer(byId('older'), last ? { repository, cursors: [...cursors, last.id] } : false);
-    byId('pages').hidden = !last && cursors.length === 0;
-  }
-
-  filter.oninput = () => {
-    const repository = filter.value.trim();
-    if (!repository || names.includes(repository)) go({ repository, cursors: [] });
+  /** @type {(id: string, next: string[] | null) => void} */
+  const offer = (id, next) => {
+    byId(id).ariaDisabled = String(!next);
+    byId(id).onclick = () => {
+      if (!next) return;
+      view = { repository, cursors: next };
+      loadHistory(repository, onError).catch(onError);
+    };
   };
-  return load;
+  const page = runs.slice(0, PAGE_SIZE);
+  const last = runs.length > PAGE_SIZE && page.at(-1);
+  syncRows(byId('history'), page, endedRow);
+  setText(byId('no-history'), `No run${repository ? ` of ${repository}` : ''} has ended yet.`);
+  offer('newer', cursors.length > 0 ? cursors.slice(0, -1) : null);
+  offer('older', last ? [...cursors, last.id] : null);
+  byId('pages').hidden = !last && cursors.length === 0;
 }

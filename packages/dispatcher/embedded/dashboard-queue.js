@@ -1,28 +1,10 @@
 /** @import { Dispatch, Run } from '../src/dispatch.js' */
-import { api, messageOf } from './dashboard-api.js';
-import { byId, control, html, setChild, setText, syncRows } from './dashboard-dom.js';
-import { dotted, duration, modelLine, moment, runName } from './dashboard-format.js';
+import { cancelButton } from './dashboard-actions.js';
+import { byId, html, linkedText } from './dashboard-dom.js';
+import { dotted, duration, modelLine, moment, runName, subjectLinks } from './dashboard-format.js';
+import { setText, syncRows } from './dashboard-update.js';
 
-/** @param {Promise<string>} outcome */
-async function tell(outcome) {
-  const answer = byId('answer');
-  answer.textContent = '';
-  try {
-    answer.textContent = await outcome;
-    answer.className = 'muted';
-  } catch (error) {
-    answer.textContent = messageOf(error);
-    answer.className = 'bad';
-  }
-}
-
-/** @param {Run} run */
-function cancellableRow(run) {
-  const button = html('button', 'Cancel');
-  button.ariaLabel = `Cancel ${runName(run)}`;
-  button.onclick = () => tell(api.cancel(run.id).then(() => `Cancelled ${runName(run)}.`));
-  return html('li.run', html('div'), button);
-}
+const MOST_SUBJECTS = 5;
 
 /**
  * @param {Run} run
@@ -32,12 +14,20 @@ function heading(run, when) {
   return html(
     'p.line',
     html('strong', runName(run)),
+    subjectLinks(run, MOST_SUBJECTS),
     html('span.muted', dotted(`from ${run.source}`, when)),
   );
 }
 
+/** @param {NonNullable<Run['progress']>} progress */
+function progressLine({ read, total }) {
+  const bar = Object.assign(html('progress.grow'), { max: total, value: read });
+  bar.ariaLabel = 'Files read';
+  return html('p.line', bar, html('span', `${read} of ${total} files read`));
+}
+
 /** @param {Run} run */
-function describeRunning(run) {
+function runningRow(run) {
   const tasks = run.tasks.map(({ task, title, phase }) =>
     html(
       'p.task.line',
@@ -46,56 +36,42 @@ function describeRunning(run) {
       phase && html('span.badge.accent', phase),
     ),
   );
-  return html('div', heading(run, duration(run)), modelLine(run), tasks);
+  return html(
+    'li.run',
+    heading(run, duration(run)),
+    cancelButton(run, byId('running-answer')),
+    modelLine(run),
+    run.progress && run.progress.total > 0 && progressLine(run.progress),
+    tasks,
+  );
+}
+
+/** @param {NonNullable<Run['waitsFor']>} wait */
+function waitLine({ reason, text, until }) {
+  const isTrouble = reason === 'back-off' || reason === 'no-worker';
+  return html(
+    isTrouble ? 'p.warn' : 'p.muted',
+    linkedText(text),
+    until && ` It waits until ${moment(until)}.`,
+  );
 }
 
 /** @param {Run} run */
-function describeQueued(run) {
-  if (!run.notBefore) return heading(run, moment(run.queuedAt));
-  const when = `backing off until ${moment(run.notBefore)}`;
-  return html('div', heading(run, when), html('p.summary.warn', run.summary));
+function queuedRow(run) {
+  return html(
+    'li.run',
+    heading(run, moment(run.queuedAt)),
+    cancelButton(run, byId('queue-answer')),
+    run.waitsFor && waitLine(run.waitsFor),
+  );
 }
 
 /** @param {Awaited<ReturnType<Dispatch['status']>>} status */
 export function showStatus({ running, queued, queueLength }) {
-  /** @type {(id: string, runs: Run[], describe: (run: Run) => Node) => void} */
-  const show = (id, runs, describe) =>
-    syncRows(byId(id), runs, cancellableRow, (row, run) =>
-      setChild(row.firstElementChild, describe(run)),
-    );
-  show('running', running, describeRunning);
-  show('queue', queued, describeQueued);
+  syncRows(byId('running'), running, runningRow);
+  syncRows(byId('queue'), queued, queuedRow);
+  setText(byId('no-running'), 'Nothing is running.');
+  setText(byId('no-queue'), 'Nothing is waiting.');
   const shown = queueLength > queued.length ? `, the first ${queued.length} shown` : '';
   setText(byId('queue-length'), queueLength ? `${queueLength} waiting${shown}` : '');
-}
-
-/** @param {{ name: string, runNow: string[] }[]} repositories */
-export function offerRunNow(repositories) {
-  const form = byId('run-now');
-  const repository = control('repository', HTMLInputElement);
-  const job = control('job', HTMLSelectElement);
-  const jobsOf = new Map(repositories.map(({ name, runNow }) => [name, runNow]));
-  form.hidden = ![...jobsOf.values()].some((jobs) => jobs.length > 0);
-  const offerJobs = () => {
-    const jobs = jobsOf.get(repository.value.trim()) ?? [];
-    repository.setCustomValidity(
-      jobs.length ? '' : 'Pick a repository with a fix, follow-up or scan job.',
-    );
-    if (!jobs.length) return;
-    const chosen = job.value;
-    job.replaceChildren(...jobs.map((kind) => new Option(kind, kind, false, kind === chosen)));
-  };
-  const [first, second] = repositories;
-  if (first && !second) repository.value = first.name;
-  repository.oninput = offerJobs;
-  offerJobs();
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const run = { repository: repository.value.trim(), job: job.value };
-    const said = {
-      queued: `Queued ${runName(run)}.`,
-      folded: `${runName(run)} is queued already.`,
-    };
-    tell(api.runNow(run).then(({ result }) => said[result]));
-  };
 }
