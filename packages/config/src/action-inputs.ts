@@ -45,6 +45,11 @@ export function commonActionInputs(): ActionInput[] {
     },
     { name: 'boxlite-api-key', help: 'For a review in a hosted BoxLite microVM.', secret: true },
     { name: 'smtp-password', help: 'The password of the user in smtp-url.', secret: true },
+    {
+      name: 'notify-url',
+      help: 'An incoming webhook of Slack or Mattermost, which is told of a new pull request, a crash that came back and a broken set-up.',
+      secret: true,
+    },
     ...options,
     ...aliases,
     { name: 'githubToken', help: 'Use github-token.', replacedBy: 'github-token', secret: true },
@@ -67,6 +72,7 @@ export function readActionInputs(input: (name: string) => string): {
       appPrivateKey: input('app-private-key'),
       boxliteApiKey: input('boxlite-api-key'),
       smtpPassword: input('smtp-password'),
+      notifyUrl: input('notify-url'),
       ...modelCredential(input),
     },
   };

@@ -13,6 +13,8 @@ export interface Credentials {
   modelKey?: string;
   boxliteApiKey?: string;
   smtpPassword?: string;
+  /** An incoming webhook of Slack or Mattermost. */
+  notifyUrl?: string;
 }
 
 /** The credentials that one model provider or code host takes, the preferred one first. */
@@ -49,7 +51,13 @@ export function readCredentials(
     boxliteApiKey: read(given.boxliteApiKey, 'BOXLITE_API_KEY'),
     // Unlike a token, a password may hold spaces and accents.
     smtpPassword: [given.smtpPassword, env.BUGBOT_SMTP_PASSWORD].find(Boolean),
+    notifyUrl: readNotifyUrl(env, given),
   };
+}
+
+/** It is checked only when it is used, since a malformed one must not fail a run. */
+export function readNotifyUrl(env: Environment, given: Credentials = {}): string | undefined {
+  return [given.notifyUrl, env.BUGBOT_NOTIFY_URL].map((url) => url?.trim()).find(Boolean);
 }
 
 export function cleanSecret(candidates: (string | undefined)[], name: string): string | undefined {

@@ -7,7 +7,7 @@ export {
   REPOSITORY_CONFIG,
   type ConfigFile,
 } from './config-file.js';
-export { readCredentials, type Credentials } from './credentials.js';
+export { readCredentials, readNotifyUrl, type Credentials } from './credentials.js';
 export { STAGES, type GivenOptions } from './options-table.js';
 export type { OptionSources } from './resolve-options.js';
 export { checkSettings, isServeSetting } from './setting.js';

@@ -62,6 +62,9 @@ function isEmpty(value: unknown): boolean {
 
 function unknownName(name: string, otherKeys: readonly string[]): string {
   const shown = oneLine(name, 80);
+  if (/^notify[-_]?url$/i.test(name)) {
+    return `${shown} is a secret, so no file holds it. Set BUGBOT_NOTIFY_URL (for serve, under secrets), or the Action's input notify-url.`;
+  }
   if (/token$|key$|secret|password/i.test(name)) {
     return `${shown} is not an option. Secrets are read from the environment or the Action's inputs.`;
   }

@@ -214,6 +214,26 @@ export class Repository extends RepositoryFiles {
     await this.#transfers.moveBranch(remote, move, beforeRetry);
   }
 
+  /** The commit whose message `writeRecord` left at `ref`. Null where there is none. */
+  async readRecord(remote: Remote, ref: string): Promise<Commit | null> {
+    const commit = await this.#transfers.fetchRef(remote, ref);
+    return commit === null ? null : this.readCommit(commit);
+  }
+
+  /**
+   * Keeps a text on the remote, as the message of a commit with no files and no parent. `ref` is a
+   * full name, outside the branches. False, with nothing changed, unless it is still at `from`.
+   */
+  async writeRecord(
+    remote: Remote,
+    { ref, from }: { ref: string; from: string | null },
+    record: Pick<CommitDetails, 'message' | 'author' | 'date'>,
+  ): Promise<boolean> {
+    const tree = await this.#folder.git.text(['mktree'], '');
+    const to = await this.commit({ ...record, tree, parent: null });
+    return this.#transfers.moveRef(remote, { ref, from, to });
+  }
+
   /** The one write to the user's repository. It runs no hook, and fails if the branch is elsewhere. */
   async createLocalBranch(branch: string, commit: string): Promise<void> {
     await this.#transfers.createLocalBranch(branch, objectId(commit));

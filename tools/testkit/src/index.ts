@@ -1,3 +1,4 @@
+export { ChatStandIn } from './chat-stand-in.js';
 export * from './github/index.js';
 export * from './gitlab/index.js';
 export * from './model/index.js';

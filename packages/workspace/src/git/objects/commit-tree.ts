@@ -3,7 +3,8 @@ import { objectId } from './object-id.js';
 
 export interface CommitDetails {
   tree: string;
-  parent: string;
+  /** Null for a first commit. */
+  parent: string | null;
   /** Makes it a merge. */
   otherParents?: readonly string[];
   message: string;
@@ -13,7 +14,9 @@ export interface CommitDetails {
 
 export async function commitTree(git: Git, details: CommitDetails): Promise<string> {
   const { tree, parent, otherParents = [], message, author, date } = details;
-  const parents = [parent, ...otherParents].flatMap((id) => ['-p', objectId(id)]);
+  const parents = [parent, ...otherParents].flatMap((id) =>
+    id === null ? [] : ['-p', objectId(id)],
+  );
   const identity = ['AUTHOR', 'COMMITTER'].flatMap((role): [string, string][] => [
     [`GIT_${role}_NAME`, author.name],
     [`GIT_${role}_EMAIL`, author.email],

@@ -45,6 +45,10 @@ export interface BranchMove {
   to: string;
 }
 
+interface RefMove extends Omit<BranchMove, 'branch'> {
+  ref: string;
+}
+
 /** Moves commits between bugbot's git folder and a remote or the user's repository. */
 export class Transfers {
   readonly #folder: GitFolder;
@@ -180,9 +184,37 @@ export class Transfers {
     }
   }
 
+  /** The commit at one of the remote's refs, which is fetched. Null where there is no such ref. */
+  async fetchRef(remote: Remote, ref: string): Promise<string | null> {
+    const tip = await this.#refTip(remote, ref);
+    return (
+      tip && this.#inTurn(async () => ((await this.#has(tip)) ? tip : this.#fetch(remote, ref)))
+    );
+  }
+
+  /** False, with nothing changed, unless the ref is at `from`. */
+  async moveRef(remote: Remote, { ref, from, to }: RefMove): Promise<boolean> {
+    const lease = `--force-with-lease=${ref}:${from === null ? '' : objectId(from)}`;
+    const args = ['push', '--no-thin', '--quiet', lease, REMOTE_NAME, `${objectId(to)}:${ref}`];
+    try {
+      await this.#exchange(remote, `push ${ref} to`, args);
+      return true;
+    } catch (error) {
+      const tip = await this.#refTip(remote, ref).catch(() => from);
+      if (tip === from) throw error;
+      return tip === to;
+    }
+  }
+
   async createLocalBranch(branch: string, commit: string): Promise<void> {
     await this.#branchRef(branch);
     await this.#inTurn(() => this.#user.createBranch(branch, commit, this.#folder.dir));
+  }
+
+  async #refTip(remote: Remote, ref: string): Promise<string | null> {
+    const listed = await this.#exchange(remote, 'read', ['ls-remote', REMOTE_NAME, ref]);
+    const rows = listed.split('\n').map((row) => row.split('\t'));
+    return rows.find(([, name]) => name === ref)?.[0] ?? null;
   }
 
   async #fetch(remote: Remote, source: string): Promise<string> {
