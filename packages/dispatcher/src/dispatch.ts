@@ -117,8 +117,8 @@ export interface Dispatch {
   trigger(trigger: Trigger): Promise<TriggerResult>;
   /** False where the run is unknown, or has ended. */
   cancel(id: string): Promise<boolean>;
-  /** On all machines. `queued` holds the first 100, of `queueLength`. */
-  status(): Promise<{ running: Run[]; queued: Run[]; queueLength: number }>;
+  /** On all machines, for one repository or all. `queued` holds the first 100, of `queueLength`. */
+  status(repository?: string): Promise<{ running: Run[]; queued: Run[]; queueLength: number }>;
   /** Ended runs, newest first. `before` is the id of the last run of the page before. */
   history(query: { repository?: string; before?: string; limit: number }): Promise<Run[]>;
   /** `report` is the job's own, as in `report.json`. */

@@ -9,6 +9,8 @@ const CHART_DAYS = 30;
 const DELIVERY_DAYS = 7;
 const REPORT_DAYS = 90;
 const QUEUED_SHOWN = 100;
+/** `$1` is a repository, or null for all. */
+const OPEN = 'ended_order is null and ($1::text is null or repository = $1)';
 
 /** The dashboard's queries. None reads more rows as the history grows. */
 export function readHistory(
@@ -16,14 +18,15 @@ export function readHistory(
   now: () => Date,
 ): Pick<Dispatch, 'status' | 'history' | 'run' | 'statistics'> {
   return {
-    async status() {
+    async status(repository) {
+      const only = repository ? withoutNul(repository) : null;
       // One statement, so that a run which starts meanwhile is neither missed nor shown twice.
       const open = await selectRuns(
         database,
-        `ended_order is null and (state = 'running' or id in (select id from bugbot.runs
-        where ended_order is null and state = 'queued' order by queued_order limit $1))
+        `${OPEN} and (state = 'running' or id in (select id from bugbot.runs
+        where ${OPEN} and state = 'queued' order by queued_order limit $2))
         order by queued_order`,
-        [QUEUED_SHOWN],
+        [only, QUEUED_SHOWN],
       );
       const queued = open.filter(({ state }) => state === 'queued').map(toRun);
       const [{ count } = { count: queued.length }] =
@@ -32,7 +35,8 @@ export function readHistory(
           : await select(
               database,
               v.object({ count: v.number() }),
-              `select count(*)::int from bugbot.runs where ended_order is null and state = 'queued'`,
+              `select count(*)::int from bugbot.runs where ${OPEN} and state = 'queued'`,
+              [only],
             );
       const running = open.filter(({ state }) => state === 'running').map(toRun);
       return { running, queued, queueLength: count };

@@ -70,6 +70,8 @@ test('triggers during a run fold into one more, and a repeated delivery does not
   expect(scan).toMatchObject({ job: 'scan', whole: true });
   await finish(scan);
   expect(await queue.status()).toMatchObject({ running: [{ id: first.runId }], queueLength: 1 });
+  expect(await queue.status('fold')).toEqual(await queue.status());
+  expect(await queue.status('another')).toEqual({ running: [], queued: [], queueLength: 0 });
 
   await finish(first);
   const second = await next();

@@ -23,7 +23,7 @@ const RunNowSchema = v.pipe(
 
 export function apiRoutes(dispatch: Dispatch) {
   return new Hono()
-    .get('/status', async (c) => c.json(await dispatch.status()))
+    .get('/status', async (c) => c.json(await dispatch.status(c.req.query('repository'))))
     .get('/statistics', async (c) => c.json(await dispatch.statistics()))
     .get('/repositories', (c) =>
       c.json(
