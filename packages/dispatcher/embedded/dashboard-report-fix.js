@@ -1,9 +1,9 @@
 /** @import { FixReport } from '@bugbot/bugbot' */
 /** @import { Child } from './dashboard-dom.js' */
 import { html, outsideLink } from './dashboard-dom.js';
-import { badge } from './dashboard-format.js';
+import { badge, pullLink } from './dashboard-format.js';
 import { diffView } from './dashboard-report-diff.js';
-import { folded, notice, prose, pullLink, section, topic } from './dashboard-report-parts.js';
+import { folded, notice, prose, section, topic } from './dashboard-report-parts.js';
 import { proofTopics } from './dashboard-report-proof.js';
 
 /**

@@ -1,7 +1,7 @@
 /** @import { FollowUpReport } from '@bugbot/bugbot' */
 import { html } from './dashboard-dom.js';
-import { badge } from './dashboard-format.js';
-import { notice, prose, pullLink, section } from './dashboard-report-parts.js';
+import { badge, pullLink } from './dashboard-format.js';
+import { notice, prose, section } from './dashboard-report-parts.js';
 
 /** @param {FollowUpReport['pullRequests'][number]} pull */
 function followedUpRow(pull) {

@@ -1,12 +1,5 @@
 /** @import { Child } from './dashboard-dom.js' */
-import { html, linkedText, outsideLink } from './dashboard-dom.js';
-
-/** @param {{ number: number, url: string }} pull */
-export const pullLink = ({ number, url }) =>
-  outsideLink(
-    url,
-    /\/merge_requests\/\d+$/.test(url) ? `Merge request !${number}` : `Pull request #${number}`,
-  );
+import { html, linkedText } from './dashboard-dom.js';
 
 /** @type {(text: string | null | undefined) => Child} */
 export const prose = (text) => text && html('p.prose', linkedText(text));

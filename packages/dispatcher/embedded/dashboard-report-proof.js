@@ -59,7 +59,7 @@ function checkFact({ command, outcome, detail }) {
 /** @param {Proof} proof */
 function otherChecks({ variants = [], suite, checks, challenge, caveats, unjudged = [] }) {
   return html(
-    'ul.facts',
+    'ul.checks',
     variants.map(({ state, summary }) =>
       (state === 'reproduced' ? fact : doubt)(`${VARIANTS[state]}: `, code(summary)),
     ),

@@ -1,9 +1,19 @@
 /** @import { FixReport, FollowUpReport, ReviewReport, ScanReport } from '@bugbot/bugbot' */
 /** @import { Run } from '../src/dispatch.js' */
+import { runAgainButton } from './dashboard-actions.js';
 import { address, forgetRun } from './dashboard-address.js';
 import { api, messageOf } from './dashboard-api.js';
 import { byId, control, html } from './dashboard-dom.js';
-import { badge, dotted, duration, modelLine, moment, runName } from './dashboard-format.js';
+import {
+  dotted,
+  duration,
+  isWorkDone,
+  modelLine,
+  moment,
+  outcomeBadge,
+  runName,
+  subjectLinks,
+} from './dashboard-format.js';
 import { findingParts } from './dashboard-report-findings.js';
 import { fixParts } from './dashboard-report-fix.js';
 import { followUpParts } from './dashboard-report-follow-up.js';
@@ -19,6 +29,8 @@ import { notice, prose } from './dashboard-report-parts.js';
  * @typedef {AnyReport & { reports?: AnyReport[], omitted?: string }} StoredReport
  */
 
+const WATCH_MS = 2000;
+
 /** @type {Record<string, string>} */
 const SUMMARY_TONES = {
   failed: 'bad',
@@ -27,6 +39,8 @@ const SUMMARY_TONES = {
   'over-budget': 'warn',
   cancelled: 'warn',
 };
+
+let nextLook = 0;
 
 /** @param {AnyReport} report */
 function partsOf(report) {
@@ -57,20 +71,52 @@ function reasons({ summary, outcome, state }, reports) {
   ];
 }
 
+/** @param {Run} run */
+function againLine(run) {
+  const answer = Object.assign(html('span.muted'), { role: 'status' });
+  return html('p.line', runAgainButton(run, answer), answer);
+}
+
 /** @param {{ run: Run, report: StoredReport | null }} found */
 function reportParts({ run, report }) {
   const reports = report?.reports ?? (report ? [report] : []);
   const facts = dotted(`from ${run.source}`, moment(run.startedAt ?? run.queuedAt), duration(run));
-  const isOpen = run.state === 'queued' || run.state === 'running';
+  const listsSubjects = reports.some(
+    (one) => (one.job === 'follow-up' ? one.pullRequests : one.issues)?.length,
+  );
   return [
-    html('p.line', badge(run.outcome ?? run.state), html('span.muted', facts)),
+    html(
+      'p.line',
+      outcomeBadge(run),
+      !listsSubjects && subjectLinks(run),
+      html('span.muted', facts),
+    ),
     modelLine(run),
     ...reasons(run, reports),
-    isOpen && html('p.muted', 'The run has not ended. Its report will be here when it has.'),
+    !run.outcome && html('p.muted', 'The run has not ended. Its report will appear here.'),
+    run.outcome && !isWorkDone(run) && againLine(run),
     report?.omitted &&
-      notice('warn', `${report.omitted} It is in the state folder, under runs/${run.id}.`),
+      notice('warn', `${report.omitted} All of it is in the state folder, under runs/${run.id}.`),
     ...reports.flatMap(partsOf),
   ].flatMap((part) => part || []);
+}
+
+/**
+ * Redraws the report of a run that has not ended, each time that its state changes.
+ * @param {Run} run
+ */
+function watch(run) {
+  clearTimeout(nextLook);
+  if (run.outcome) return;
+  nextLook = setTimeout(async () => {
+    // The page's own notice tells of an outage.
+    const found = await api.run(run.id).catch(() => null);
+    if (run.id !== address().run) return;
+    if (found && found.run.state !== run.state) {
+      byId('report-body').replaceChildren(...reportParts(found));
+    }
+    watch(found?.run ?? run);
+  }, WATCH_MS);
 }
 
 /** Shows the report that the address names, as in `#run=ID`. */
@@ -81,13 +127,15 @@ export async function showLinkedReport() {
     forgetRun();
     return dialog.close();
   }
-  const { title, parts } = await api
+  const { run, parts } = await api
     .run(id)
-    .then((found) => ({ title: runName(found.run), parts: reportParts(found) }))
-    .catch((error) => ({ title: 'No report', parts: [html('p.notice.bad', messageOf(error))] }));
+    .then((found) => ({ run: found.run, parts: reportParts(found) }))
+    .catch((error) => ({ run: null, parts: [html('p.notice.bad', messageOf(error))] }));
   if (id !== address().run) return;
-  byId('report-title').textContent = title;
+  byId('report-title').textContent = run ? runName(run) : 'No report';
   byId('report-body').replaceChildren(...parts);
   dialog.onclose = () => dialog.open || forgetRun();
   dialog.showModal();
+  dialog.scrollTop = 0;
+  if (run) watch(run);
 }
