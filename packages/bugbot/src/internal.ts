@@ -9,6 +9,7 @@ export {
   type Sum,
 } from '@bugbot/fix/internal';
 export { PROVIDER_VARIABLES } from '@bugbot/sandbox/internal';
+export { pullNumberOf } from './hosts/pull-number.js';
 export { headConfig, operatorConfig } from './job/config-files.js';
 export { resolveJobOptions } from './models/choose-provider.js';
 export { isLocalModel } from './models/open-reader.js';

@@ -28,6 +28,20 @@ export const RUN_STATES = [
   'over-budget',
 ] as const;
 
+/** The most that one run is asked for by name. */
+export const MAX_RUN_ISSUES = 100;
+
+/** What a run is for. */
+export interface Asked {
+  /** Whatever the job finds to do. */
+  whole: boolean;
+  /** Named by a program, so the usual rules choose among them. */
+  issues: string[];
+  /** The issues that a person named. */
+  named: string[];
+  pullRequests: number[];
+}
+
 /** A reason to run a job. */
 export interface Trigger {
   /** Its name in the operator's config. */
@@ -39,6 +53,8 @@ export interface Trigger {
   issue?: string;
   /** For a review or a follow-up: the pull request, and the part of the host's payload that the job reads. */
   pullRequest?: { number: number; event?: unknown };
+  /** In place of those two. It gets a run of its own, which only the same request folds into. */
+  exactly?: Asked;
   /** A digest of a webhook's body. A trigger whose delivery was seen before does nothing. */
   delivery?: string;
 }
@@ -56,6 +72,8 @@ export interface ServedRepository {
   jobs: string[];
   /** A webhook's project is matched with these: a slug or a numeric id. */
   ownsSentryProject(project: string): Promise<boolean>;
+  /** From `12`, `#12`, `!12` or a URL. Throws where that is no pull request of this repository. */
+  pullNumberOf(given: string): number;
 }
 
 /** Times are ISO 8601. Its text is not trusted. */
@@ -115,6 +133,11 @@ export interface Dispatch {
   readonly logins: Logins;
   /** Resolves once the trigger is stored. One for a job that is queued already folds into that run. */
   trigger(trigger: Trigger): Promise<TriggerResult>;
+  /**
+   * Queues what an ended run was for, or ends the back-off of a queued one. `unknown` where there is
+   * no such run, or what it was for is not on record.
+   */
+  again(id: string): Promise<TriggerResult | 'running' | 'unknown'>;
   /** False where the run is unknown, or has ended. */
   cancel(id: string): Promise<boolean>;
   /** On all machines, for one repository or all. `queued` holds the first 100, of `queueLength`. */

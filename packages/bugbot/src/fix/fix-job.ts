@@ -4,6 +4,7 @@ import { splitNames } from '../job/wording.js';
 import type { FixRequest } from './fix.js';
 import { fixAccount } from './fix-account.js';
 import { fixText } from './fix-text.js';
+import { repeatFix } from './repeat-fix.js';
 
 const fix = async (request: FixRequest) => (await import('./fix.js')).fix(request);
 
@@ -24,9 +25,14 @@ export const fixJob: Job<FixReport> = {
   serve: {
     startedBy: 'crash',
     isSchedulable: true,
-    steps({ issues, whole }) {
-      const named = (request: FixRequest) => fix({ ...request, issues, automatic: true });
-      return [...(issues.length > 0 ? [named] : []), ...(whole ? [fix] : [])];
+    takes: 'issues',
+    repeat: repeatFix,
+    steps({ named, issues, whole }) {
+      const stepFor = (names: string[], automatic: boolean) =>
+        names.length > 0
+          ? [(request: FixRequest) => fix({ ...request, issues: names, automatic })]
+          : [];
+      return [...stepFor(named, false), ...stepFor(issues, true), ...(whole ? [fix] : [])];
     },
     account: fixAccount,
     async fixStates(request) {

@@ -29,6 +29,7 @@ export const followUpJob: Job<FollowUpReport> = {
   serve: {
     startedBy: 'feedback',
     isSchedulable: true,
+    takes: 'pull-request',
     steps: ({ whole, pullRequests }) =>
       whole
         ? [followUp]

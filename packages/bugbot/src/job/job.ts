@@ -87,6 +87,10 @@ interface JobServing<Result> {
   startedBy: 'crash' | 'pull-request' | 'feedback' | 'push';
   /** It can run with nothing named, so cron, polling, a watched folder and the dashboard can start it. */
   isSchedulable: boolean;
+  /** What a person can name for it. */
+  takes?: 'issues' | 'pull-request';
+  /** What to ask for in order to repeat a run, given its stored reports. Null for the same again. */
+  repeat?(asked: IssueScope, reports: unknown[]): IssueScope | null;
   /** The calls that a run makes, in order. They share its budget. */
   steps(work: QueuedWork): ((request: ReportingRequest<Result>) => Promise<Result>)[];
   account(report: Result): Account;
@@ -94,10 +98,16 @@ interface JobServing<Result> {
   fixStates?(request: JobRequest): Promise<Record<string, number> | undefined>;
 }
 
-/** What the triggers of one run asked for. */
-interface QueuedWork {
+interface IssueScope {
   /** A trigger named nothing. */
   whole: boolean;
+  /** Named by a program, so the usual rules choose among them. */
   issues: string[];
+  /** The issues that a person named. */
+  named: string[];
+}
+
+/** What the triggers of one run asked for. */
+interface QueuedWork extends IssueScope {
   pullRequests: { number: number; event?: unknown }[];
 }

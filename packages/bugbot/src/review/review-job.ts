@@ -40,6 +40,7 @@ export const reviewJob: Job<ReviewReport> = {
   serve: {
     startedBy: 'pull-request',
     isSchedulable: false,
+    takes: 'pull-request',
     steps: ({ pullRequests }) =>
       pullRequests.map(
         ({ number, event }) =>

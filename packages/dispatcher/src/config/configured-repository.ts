@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { PROVIDER_VARIABLES, resolveJobOptions } from '@bugbot/bugbot/internal';
+import { PROVIDER_VARIABLES, pullNumberOf, resolveJobOptions } from '@bugbot/bugbot/internal';
 import {
   checkSettings,
   readCredentials,
@@ -129,6 +129,13 @@ export class ConfiguredRepository implements ServedRepository {
       },
     );
     return (await this.#projectIds).includes(project);
+  }
+
+  pullNumberOf(given: string): number {
+    // Nothing is sent, so no token is needed.
+    if (this.#location) return pullNumberOf(this.#location.connect('none', {}), given);
+    const message = `The url of ${this.name} is on no host that bugbot knows, so it has no pull requests.`;
+    throw new BugbotError('setup', message);
   }
 
   async #readToken(): Promise<string | undefined> {

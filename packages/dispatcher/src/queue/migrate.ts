@@ -66,6 +66,14 @@ const MIGRATIONS = [
   'create table bugbot.logins (key text primary key, ends_at timestamptz not null)',
   `alter table bugbot.runs add column outcome text, add column error_kind text,
     add column spent_budget text, add column subjects text`,
+  `alter table bugbot.runs add column lane text not null default '', add column asked text;
+  drop index bugbot.runs_repository_job_state_idx;
+  create unique index on bugbot.runs (repository, job, state, lane) where ended_order is null;
+  create table bugbot.kept_work (
+    run_id text primary key references bugbot.runs on delete cascade,
+    work text not null
+  );
+  create table bugbot.machines (id text primary key, seen_at timestamptz not null)`,
 ];
 
 export function migrate(database: Database): Promise<void> {

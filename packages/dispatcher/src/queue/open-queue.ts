@@ -11,6 +11,8 @@ import { migrate } from './migrate.js';
 import { repeat } from './repeat.js';
 import { RunStore, type Execute } from './run-store.js';
 import { openTickets } from './tickets.js';
+import { withWaits } from './waits.js';
+import { workerMachines } from './worker-machines.js';
 
 const PRUNE_MS = 3_600_000;
 /** How long `stop` waits for an aborted run. One that outlasts it is taken back as lost. */
@@ -56,6 +58,10 @@ export async function openQueue(options: QueueOptions): Promise<Queue> {
     });
   const budgets = new Map(options.repositories.map((budget) => [budget.name, budget]));
   const store = new RunStore({ database, tickets, budgets, backOffMs, now });
+  const machines = workerMachines(database, heartbeatMs * LEASE_BEATS);
+  const isWorking = options.workers > 0;
+  const hasWorkers = async () => isWorking || machines.hasAny();
+  const history = readHistory(database, now);
 
   const draining = new AbortController();
   const shutDown = new AbortController();
@@ -88,13 +94,16 @@ export async function openQueue(options: QueueOptions): Promise<Queue> {
     await within(graceMs);
     shutDown.abort();
     await within(ABORT_MS);
+    if (isWorking) await machines.leave().catch(onError);
     await database.close();
   }
 
   return {
-    ...readHistory(database, now),
+    ...history,
+    ...withWaits(history, { sql: database, now, hasWorkers }),
     logins: storedLogins(database, now),
     trigger: (trigger) => store.trigger(trigger),
+    again: (id) => store.again(id),
     cancel: (id) => store.cancel(id),
     saveFixStates: (repository, states) => saveFixStates(database, repository, states),
     async remember(key, value) {
@@ -109,6 +118,7 @@ export async function openQueue(options: QueueOptions): Promise<Queue> {
       // No other process has an embedded database open, so its `running` runs were cut off.
       if (database.isEmbedded) await recover(0);
       every(heartbeatMs * 5, () => recover(heartbeatMs * LEASE_BEATS));
+      if (isWorking && !database.isEmbedded) every(heartbeatMs * 5, machines.announce);
       every(PRUNE_MS, () => prune(database, now()));
       for (let worker = 0; worker < options.workers; worker += 1) every(heartbeatMs / 2, work);
     },

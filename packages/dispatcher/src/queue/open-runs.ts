@@ -25,9 +25,9 @@ export interface Ending {
 }
 
 /**
- * One repository's queued and running runs, locked for one transaction and one change. Each job
- * has at most one of either, and the queued one gets its ticket only when none is running. One that
- * waits for the budget has no ticket either, until another run stops.
+ * One repository's queued and running runs, locked for one transaction and one change. The runs of
+ * a job go in the order of their queueing, so only its oldest has a ticket. One that waits for the
+ * budget has none either, until another run stops.
  */
 export class OpenRuns {
   constructor(
@@ -45,6 +45,10 @@ export class OpenRuns {
       heartbeat_at = clock_timestamp(), reserved_usd = $3 where id = $1`,
       [id, this.now, reservedUsd],
     );
+    return this.pullRequestsOf(id);
+  }
+
+  private async pullRequestsOf(id: string) {
     const rows = await select(
       this.sql,
       v.object({ request: json(NamedPullSchema) }),
@@ -52,6 +56,18 @@ export class OpenRuns {
       [id],
     );
     return rows.map(({ request }) => request);
+  }
+
+  /** What an earlier attempt has paid for and could not publish. */
+  async keptWork({ id }: StoredRun): Promise<string | undefined> {
+    const text = 'select work from bugbot.kept_work where run_id = $1';
+    return (await select(this.sql, v.object({ work: v.string() }), text, [id]))[0]?.work;
+  }
+
+  /** Ends the back-off that a queued run is in, or waits behind. */
+  async hurry({ job }: StoredRun): Promise<void> {
+    const first = this.all.find((run) => run.job === job);
+    if (first?.not_before) await this.release(first);
   }
 
   async waitForBudget({ id }: StoredRun): Promise<void> {
@@ -66,12 +82,16 @@ export class OpenRuns {
 
   async end(run: StoredRun, live: Live, { state, summary, report }: Ending): Promise<void> {
     await this.closeAttempt(run, live);
+    const numbers = (await this.pullRequestsOf(run.id)).map(({ number }) => number);
+    const asked = { ...run.scope, pullRequests: [...new Set(numbers)] };
+    await this.update(run.id, { asked: JSON.stringify(asked) });
     await this.sql.executeSql(
       `with ended as (
         update bugbot.runs set state = $2, summary = $3, ended_at = $4, not_before = null,
         ticket = null, scope = '{"whole":false,"issues":[]}',
         ended_order = nextval('bugbot.run_order') where id = $1
-      ), done_with as (delete from bugbot.pull_requests where run_id = $1)
+      ), done_with as (delete from bugbot.pull_requests where run_id = $1),
+      published as (delete from bugbot.kept_work where run_id = $1)
       insert into bugbot.totals as t values ($5, $2, 1)
       on conflict (job, state) do update set count = t.count + 1`,
       [run.id, state, boundedSummary(summary), this.now, run.job],
@@ -81,18 +101,30 @@ export class OpenRuns {
       await this.sql.executeSql('insert into bugbot.reports values ($1, $2, $3)', values);
     }
     await this.releaseOthers(run);
-    const next = this.find(run.job, 'queued');
-    if (next && next !== run) await this.release(next);
+    const [first, next] = this.all.filter(({ job }) => job === run.job);
+    if (next && first?.id === run.id) await this.release(next);
   }
 
-  /** Puts a running run back, and folds into it the one that was waiting behind it. */
+  /**
+   * Puts a running run back, and folds into it the one of its lane that was waiting behind it. With
+   * `kept` work it gets a lane of its own, since that work is for exactly what it was asked.
+   */
   async requeue(
     run: StoredRun,
     live: Live,
-    backOff?: { delayMs: number; summary: string },
+    backOff?: { delayMs: number; summary: string; kept?: string },
   ): Promise<void> {
     await this.closeAttempt(run, live);
-    const next = this.find(run.job, 'queued');
+    if (backOff?.kept) {
+      await this.sql.executeSql(
+        'insert into bugbot.kept_work values ($1, $2) on conflict (run_id) do update set work = $2',
+        [run.id, backOff.kept],
+      );
+    }
+    const lane = backOff?.kept ? run.id : run.lane;
+    const next = this.all.find(
+      (one) => one.job === run.job && one.lane === lane && one.state === 'queued',
+    );
     if (next) {
       await this.sql.executeSql(
         `insert into bugbot.pull_requests
@@ -104,6 +136,7 @@ export class OpenRuns {
     }
     await this.update(run.id, {
       state: 'queued',
+      lane,
       started_at: null,
       summary: backOff ? boundedSummary(backOff.summary) : null,
       losses: run.losses,
@@ -118,7 +151,8 @@ export class OpenRuns {
   private async releaseOthers(stopped: StoredRun): Promise<void> {
     if (stopped.state !== 'running') return;
     for (const run of this.all) {
-      if (!run.ticket && !this.find(run.job, 'running')) await this.release(run);
+      const isFirst = this.all.find(({ job }) => job === run.job) === run;
+      if (isFirst && !run.ticket) await this.release(run);
     }
   }
 
@@ -139,10 +173,6 @@ export class OpenRuns {
       ticket,
       not_before: delayMs > 0 ? new Date(this.now.getTime() + delayMs) : null,
     });
-  }
-
-  private find(job: Run['job'], state: Run['state']): StoredRun | undefined {
-    return this.all.find((run) => run.job === job && run.state === state);
   }
 
   private async update(id: string, columns: Partial<Record<keyof StoredRun, unknown>>) {

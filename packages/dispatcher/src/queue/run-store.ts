@@ -3,17 +3,18 @@ import { BugbotError } from '@bugbot/core';
 import DataLoader from 'dataloader';
 import pLimit from 'p-limit';
 import * as v from 'valibot';
-import type { Trigger, TriggerResult } from '../dispatch.js';
+import type { Dispatch, Trigger, TriggerResult } from '../dispatch.js';
 import { allowance, type RepositoryBudget } from './budget.js';
 import { select, type Database, type Sql } from './database.js';
 import type { RunResult } from '../runs/run-messages.js';
 import { lockOpenRuns, OpenRuns } from './open-runs.js';
+import { repetitionOf } from './run-again.js';
 import { storeTriggers } from './store-triggers.js';
 import { findRun, selectRuns, type Live, type StoredRun } from './stored-run.js';
 import type { Tickets } from './tickets.js';
 
 const MAX_LOSSES = 3;
-const MAX_BACK_OFFS = 10;
+export const MAX_BACK_OFFS = 10;
 const MAX_DOUBLINGS = 6;
 const GATHER_MS = 4;
 const MAX_BATCH = 200;
@@ -26,8 +27,12 @@ export interface Work {
   /** Some trigger named no issue or pull request, or there were more than 100 issues. */
   whole: boolean;
   issues: string[];
+  /** The issues that a person named. */
+  named: string[];
   /** One for each different event, oldest first: a comment must not displace a push. */
   pullRequests: { number: number; event?: unknown }[];
+  /** What an earlier attempt's result gave to keep. */
+  kept?: string;
   /** What is set aside for it of today's budget. */
   maxCostUsd: number;
   signal: AbortSignal;
@@ -77,6 +82,22 @@ export class RunStore {
     return this.batches.load(trigger);
   }
 
+  async again(id: string): ReturnType<Dispatch['again']> {
+    const { database } = this.parts;
+    const run = await database.transaction(async (sql) => {
+      const found = await findRun(sql, id);
+      const open = found && (await this.lock(sql, found.repository));
+      const current = await findRun(sql, id);
+      if (current?.state === 'queued') await open?.hurry(current);
+      return current;
+    });
+    if (run?.state === 'running') return 'running';
+    if (run?.state === 'queued') return 'folded';
+    const exactly = run && (await repetitionOf(database, run));
+    if (!exactly) return 'unknown';
+    return this.trigger({ repository: run.repository, job: run.job, source: 'dashboard', exactly });
+  }
+
   cancel(id: string): Promise<boolean> {
     return this.parts.database.transaction(async (sql) => {
       const found = await findRun(sql, id);
@@ -99,9 +120,13 @@ export class RunStore {
       const { id: runId, repository, job, scope } = run;
       const budget = budgets.get(repository);
       const running = open.all.filter(({ state }) => state === 'running');
-      const left = budget
+      const kept = await open.keptWork(run);
+      const allowed = budget
         ? await allowance(sql, budget, { job, running }, now())
         : { refusal: notConfigured(repository) };
+      // Publishing costs nothing, and the kept work may be what has used the budget up.
+      const left =
+        kept && budget && allowed !== 'wait' && 'refusal' in allowed ? { usd: 0 } : allowed;
       if (left === 'wait') {
         await open.waitForBudget(run);
         return 'skipped';
@@ -112,7 +137,7 @@ export class RunStore {
         return 'skipped';
       }
       const pullRequests = await open.start(run, left.usd);
-      const work = { runId, repository, job, ...scope, pullRequests, maxCostUsd: left.usd };
+      const work = { runId, repository, job, ...scope, pullRequests, kept, maxCostUsd: left.usd };
       return { ticket: ticket.id, work };
     });
   }

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import type { Trigger, TriggerResult } from '../dispatch.js';
 import { select, type Sql } from './database.js';
@@ -8,7 +8,7 @@ import type { Ticket, Tickets } from './tickets.js';
 
 type Queued = Pick<
   StoredRun,
-  'id' | 'repository' | 'job' | 'source' | 'scope' | 'ticket' | 'not_before'
+  'id' | 'repository' | 'job' | 'source' | 'scope' | 'lane' | 'ticket' | 'not_before'
 >;
 
 const jobKey = ({ repository, job }: Pick<Trigger, 'repository' | 'job'>) => `${job} ${repository}`;
@@ -16,8 +16,23 @@ const jobKey = ({ repository, job }: Pick<Trigger, 'repository' | 'job'>) => `${
 /** One webhook can concern several repositories and jobs. */
 const deliveryKey = (trigger: Trigger) => JSON.stringify([jobKey(trigger), trigger.delivery]);
 
+const laneKey = (run: Pick<Queued, 'repository' | 'job' | 'lane'>) => `${run.lane} ${jobKey(run)}`;
+
+function laneOf({ exactly }: Trigger): string {
+  return exactly ? createHash('sha256').update(JSON.stringify(exactly)).digest('hex') : '';
+}
+
+function workOf({ exactly, issue, pullRequest }: Trigger) {
+  if (exactly) {
+    const { pullRequests, ...scope } = exactly;
+    return { scope, pulls: pullRequests.map((number) => ({ number })) };
+  }
+  const scope = { whole: !issue && !pullRequest, issues: issue ? [issue] : [], named: [] };
+  return { scope, pulls: pullRequest ? [pullRequest] : [] };
+}
+
 /**
- * Folds each trigger into its job's queued run, or makes one. The number of statements is fixed,
+ * Folds each trigger into the queued run of its job and lane, or makes one. The number of statements is fixed,
  * because each costs PGlite milliseconds. Returns a result for each trigger, in order.
  */
 export async function storeTriggers(
@@ -29,9 +44,9 @@ export async function storeTriggers(
   const names = triggers.map(({ repository }) => repository);
   const open = await lockOpenRuns(sql, names);
   const unseen = await noteDeliveries(sql, triggers, now);
-  const running = new Set(open.filter(({ state }) => state === 'running').map(jobKey));
+  const oldest = new Map<string, Queued>(open.toReversed().map((run) => [jobKey(run), run]));
   const queued = new Map<string, Queued>(
-    open.filter(({ state }) => state === 'queued').map((run) => [jobKey(run), run]),
+    open.filter(({ state }) => state === 'queued').map((run) => [laneKey(run), run]),
   );
   const results: TriggerResult[] = [];
   const changed = new Set<Queued>();
@@ -43,27 +58,32 @@ export async function storeTriggers(
       results.push('repeated');
       continue;
     }
-    const { repository, job, source, issue, pullRequest } = trigger;
-    const scope = { whole: !issue && !pullRequest, issues: issue ? [issue] : [] };
-    const found = queued.get(jobKey(trigger));
+    const { repository, job, source } = trigger;
+    const { scope, pulls } = workOf(trigger);
+    const lane = laneOf(trigger);
+    const found = queued.get(laneKey({ repository, job, lane }));
     const run = found ?? {
       id: randomUUID(),
       repository,
       job,
       source,
       scope,
+      lane,
       ticket: null,
       not_before: null,
     };
     run.scope = foldScopes(run.scope, scope);
+    const first = oldest.get(jobKey(run)) ?? run;
     // A person who asks for a run now need not wait for a back-off.
-    if (found ? source === 'dashboard' && run.not_before : !running.has(jobKey(run))) {
-      run.ticket = randomUUID();
-      run.not_before = null;
-      issued.push({ id: run.ticket, runId: run.id, repository });
+    if (!oldest.has(jobKey(run)) || (source === 'dashboard' && first.not_before)) {
+      first.ticket = randomUUID();
+      first.not_before = null;
+      issued.push({ id: first.ticket, runId: first.id, repository });
+      changed.add(first);
     }
-    if (pullRequest) requests.push({ id: run.id, request: JSON.stringify(pullRequest) });
-    queued.set(jobKey(run), run);
+    for (const pull of pulls) requests.push({ id: run.id, request: JSON.stringify(pull) });
+    oldest.set(jobKey(run), first);
+    queued.set(laneKey(run), run);
     changed.add(run);
     results.push(found ? 'folded' : 'queued');
   }
@@ -98,13 +118,13 @@ async function noteDeliveries(
 }
 
 async function saveRuns(sql: Sql, runs: Queued[], now: Date): Promise<void> {
-  const rows = runs.map(({ id, repository, job, source, scope, ticket, not_before }) => ({
-    ...{ id, repository, job, source, ticket, not_before },
+  const rows = runs.map(({ id, repository, job, source, scope, lane, ticket, not_before }) => ({
+    ...{ id, repository, job, source, lane, ticket, not_before },
     scope: JSON.stringify(scope),
   }));
   await sql.executeSql(
-    `insert into bugbot.runs (id, repository, job, source, scope, ticket, not_before, queued_at)
-    select id, repository, job, source, scope, ticket, not_before, $2
+    `insert into bugbot.runs (id, repository, job, source, scope, lane, ticket, not_before, queued_at)
+    select id, repository, job, source, scope, lane, ticket, not_before, $2
     from json_populate_recordset(null::bugbot.runs, $1::text::json)
     on conflict (id) do update set
       scope = excluded.scope, ticket = excluded.ticket, not_before = excluded.not_before`,

@@ -1,6 +1,6 @@
 import { ERROR_KINDS, sumUsage, UsageSchema } from '@bugbot/core/internal';
 import * as v from 'valibot';
-import { JOB_KINDS, RUN_STATES, TRIGGER_SOURCES, type Run } from '../dispatch.js';
+import { JOB_KINDS, MAX_RUN_ISSUES, RUN_STATES, TRIGGER_SOURCES, type Run } from '../dispatch.js';
 import {
   RUN_OUTCOMES,
   RunProgressSchema,
@@ -10,9 +10,12 @@ import {
 import { RunningTaskSchema } from '../runs/run-messages.js';
 import { select, type Sql } from './database.js';
 
-const MAX_ISSUES = 100;
-
-const RunScopeSchema = v.object({ whole: v.boolean(), issues: v.array(v.string()) });
+const RunScopeSchema = v.object({
+  whole: v.boolean(),
+  issues: v.array(v.string()),
+  named: v.optional(v.array(v.string()), []),
+});
+const AskedSchema = v.object({ ...RunScopeSchema.entries, pullRequests: v.array(v.number()) });
 
 type RunScope = v.InferOutput<typeof RunScopeSchema>;
 
@@ -55,6 +58,10 @@ const StoredRunSchema = v.object({
   back_offs: v.number(),
   reserved_usd: v.number(),
   scope: json(RunScopeSchema),
+  /** Only runs of one lane fold together. Triggers by programs share the empty one. */
+  lane: v.string(),
+  /** Set when it ends. */
+  asked: v.nullable(json(AskedSchema)),
   live: v.nullable(json(LiveSchema), JSON.stringify(NOT_STARTED)),
   earlier_usage: v.nullable(json(UsageSchema), JSON.stringify(NOT_STARTED.usage)),
   summary: v.nullable(v.string()),
@@ -82,8 +89,9 @@ export function withoutNul(text: string): string {
 export function foldScopes(first: RunScope, second: RunScope): RunScope {
   const issues = [...new Set([...first.issues, ...second.issues])];
   return {
-    whole: first.whole || second.whole || issues.length > MAX_ISSUES,
-    issues: issues.slice(0, MAX_ISSUES),
+    whole: first.whole || second.whole || issues.length > MAX_RUN_ISSUES,
+    issues: issues.slice(0, MAX_RUN_ISSUES),
+    named: [...new Set([...first.named, ...second.named])],
   };
 }
 

@@ -31,7 +31,7 @@ export async function executeRun(
   repository: ConfiguredRepository,
   settings: RunSettings,
 ): Promise<RunResult> {
-  const { job, whole, issues, pullRequests } = run;
+  const { job, whole, issues, named, pullRequests, kept } = run;
   const timeout = AbortSignal.timeout(repository.config.jobs[job]?.timeout ?? 0);
   const signal = AbortSignal.any([run.signal, timeout]);
   const log = (type: 'info' | 'warning', text: string) => {
@@ -52,7 +52,7 @@ export async function executeRun(
       log('info', `may spend $${most}, by its daily-budget and the operator's max-cost.`);
     }
     const order = {
-      ...{ job, whole, issues, pullRequests },
+      ...{ job, whole, issues, named, pullRequests, kept },
       repo: repository.mirror.dir,
       config: settings.config,
       options: repository.given(job),

@@ -20,6 +20,8 @@ export const OrderSchema = v.object({
   /** The top issues, besides those named. */
   whole: v.boolean(),
   issues: v.array(v.string()),
+  named: v.array(v.string()),
+  kept: v.optional(v.string()),
   pullRequests: v.array(NamedPullSchema),
 });
 
@@ -30,6 +32,8 @@ const ResultSchema = v.object({
   usage: UsageSchema,
   /** The run is tried again later. */
   isModelDown: v.boolean(),
+  /** What it has paid for so far. The next try gets it with its order. */
+  kept: v.optional(v.string()),
 });
 
 export const RunMessageSchema = v.variant('type', [

@@ -1,7 +1,7 @@
-import { inWords } from '@bugbot/bugbot/internal';
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import { SCHEDULABLE_JOBS, type Dispatch } from '../dispatch.js';
+import { SCHEDULABLE_JOBS, SERVED_JOBS, type Dispatch } from '../dispatch.js';
+import { startRoutes } from './start-routes.js';
 
 const runId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const given = v.pipe(
@@ -15,12 +15,6 @@ const HistorySchema = v.object({
   limit: v.pipe(v.optional(v.string(), '50'), v.regex(/^([1-9]\d?|100)$/), v.transform(Number)),
 });
 
-const RunNowSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ repository: v.string(), job: v.picklist(SCHEDULABLE_JOBS) }),
-);
-
 export function apiRoutes(dispatch: Dispatch) {
   return new Hono()
     .get('/status', async (c) => c.json(await dispatch.status(c.req.query('repository'))))
@@ -31,6 +25,11 @@ export function apiRoutes(dispatch: Dispatch) {
           name,
           jobs,
           runNow: jobs.filter((job) => SCHEDULABLE_JOBS.includes(job)),
+          takes: Object.fromEntries(
+            SERVED_JOBS.flatMap((job) =>
+              job.takes && jobs.includes(job.name) ? [[job.name, job.takes]] : [],
+            ),
+          ),
         })),
       ),
     )
@@ -44,18 +43,7 @@ export function apiRoutes(dispatch: Dispatch) {
       const found = v.is(runId, id) && (await dispatch.run(id));
       return found ? c.json(found) : c.json({ error: 'There is no such run.' }, 404);
     })
-    .post('/runs', async (c) => {
-      const { success, output } = v.safeParse(RunNowSchema, await c.req.text());
-      if (!success) {
-        const error = `Send JSON with repository, and job: ${inWords(SCHEDULABLE_JOBS, 'or')}.`;
-        return c.json({ error }, 400);
-      }
-      const served = dispatch.repositories.find(({ name }) => name === output.repository);
-      if (!served?.jobs.includes(output.job)) {
-        return c.json({ error: 'The config has no such job for that repository.' }, 404);
-      }
-      return c.json({ result: await dispatch.trigger({ ...output, source: 'dashboard' }) }, 202);
-    })
+    .route('/runs', startRoutes(dispatch))
     .post('/runs/:id/cancel', async (c) => {
       const id = c.req.param('id');
       if (v.is(runId, id) && (await dispatch.cancel(id))) return c.json({ result: 'cancelled' });
