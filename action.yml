@@ -6,7 +6,7 @@ branding:
   color: purple
 inputs:
   command:
-    description: 'The job to run: fix, follow-up, review or scan. Default: review on a pull request or a comment where no Sentry input is given, else fix.'
+    description: 'The job to run: fix, follow-up, status, review or scan. Default: review on a pull request or a comment where no Sentry input is given, else fix.'
   issues:
     description: Short ids or URLs of the issues to fix, in place of the top ones.
   pull-request:

@@ -4,7 +4,10 @@ export { explainIssue, type ExplainReport } from './explain/explain.js';
 export type { FixSettings } from './stages/fix-context.js';
 export type { Plan } from './plan/plan.js';
 export { readPlan } from './plan/load-plan.js';
-export { fixStatus, type StatusFix, type StatusReport } from './status/status.js';
+export { fixStatus, type StatusReport } from './status/status.js';
+export type { StatusFix } from './status/status-fix.js';
+export { statusMarkdown } from './status/status-markdown.js';
+export { totalsRows } from './status/totals-rows.js';
 export {
   fixTotals,
   type CountedFix,

@@ -1,4 +1,4 @@
-import type { StatusReport } from '@bugbot/fix/internal';
+import { totalsRows, type StatusReport } from '@bugbot/fix/internal';
 import type { Terminal } from '../job/job.js';
 
 const COLOURS = {
@@ -10,8 +10,8 @@ const COLOURS = {
   unknown: 'dim',
 } as const;
 
-export function statusText({ fixes, summary }: StatusReport, { table }: Terminal): string {
-  if (!summary) return '';
+export function statusText({ fixes, totals, summary }: StatusReport, { table }: Terminal): string {
+  if (!summary || !totals) return '';
   if (fixes.length === 0) return 'No pull request of the last 90 days holds a fix.';
   const { mergedShare, heldByEvidence, costPerHeldUsd, states } = summary;
   const rows = fixes.map(({ shortId, state, evidence, pullRequest }) => [
@@ -23,6 +23,12 @@ export function statusText({ fixes, summary }: StatusReport, { table }: Terminal
   const cost = costPerHeldUsd === null ? 'unknown' : `$${costPerHeldUsd.toFixed(2)}`;
   return [
     table(['Issue', 'State', 'Evidence', 'Pull request'], rows),
+    '',
+    'Of the pull requests opened in the last 90 days. Runs that opened none are not counted.',
+    table(
+      ['Figure', 'Total'],
+      totalsRows(totals).map(({ figure, value }) => [figure, value]),
+    ),
     '',
     ...(mergedShare === null ? [] : [`Merged: ${percent(mergedShare)} of those decided on`]),
     ...heldByEvidence.map(

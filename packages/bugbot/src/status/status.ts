@@ -1,19 +1,32 @@
 import { bareReport } from '@bugbot/core/internal';
-import { fixStatus, type StatusReport } from '@bugbot/fix/internal';
+import { fixStatus, statusMarkdown, type StatusReport } from '@bugbot/fix/internal';
 import { remoteBase } from '../job/base.js';
 import { workingCopyConfig } from '../job/config-files.js';
 import { connectHost, findHosting } from '../hosts/hosting.js';
 import type { JobRequest } from '../job/job-request.js';
 import { withJob, type JobContext } from '../job/job-context.js';
+import { openOut } from '../job/open-out.js';
 import { sentrySource } from '../sentry/sentry-source.js';
 
 /** Tells what became of earlier fixes. It never rejects: a failure is the report's `error`. */
 export function status(request: JobRequest): Promise<StatusReport> {
-  return withJob(request, runStatus, (error) => ({
-    ...bareReport('status', error),
-    fixes: [],
-    summary: null,
-  }));
+  return withJob(request, runStatus, failedStatus);
+}
+
+/** As `status`, and leaves `report.json` and `report.md` in `out`. */
+export function statusWithFiles(request: JobRequest): Promise<StatusReport & { out?: string }> {
+  const work = async (job: JobContext) => {
+    const out = await openOut(job);
+    const report = { ...(await runStatus(job)), out: out.dir };
+    await out.writeJson('report.json', report);
+    await out.write('report.md', `${statusMarkdown(report)}\n`);
+    return report;
+  };
+  return withJob<StatusReport>(request, work, failedStatus);
+}
+
+function failedStatus(error: StatusReport['error']): StatusReport {
+  return { ...bareReport('status', error), fixes: [], totals: null, summary: null };
 }
 
 async function runStatus(job: JobContext): Promise<StatusReport> {

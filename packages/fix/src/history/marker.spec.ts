@@ -1,6 +1,7 @@
+import { markdownText, oneLine } from '@bugbot/core';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readIssueTable } from './issue-table.js';
+import { readIssueTable, titleIn } from './issue-table.js';
 import { formatMarker, readMarker } from './marker.js';
 
 const VERSION_1 =
@@ -84,4 +85,53 @@ test('with no marker, the first table tells what was fixed or deferred, whatever
     }),
     { seed: 1 },
   );
+});
+
+test('any title comes back from its row as it was written', () => {
+  const pieces = ['a', ' ', '|', '`', '*', '_', '<b>', '&amp;', '@ada', '#1', '$', '[Word]', 'é'];
+  const title = fc.string({ unit: fc.constantFrom(...pieces, 'http://a.b/c_d', 'C:\\a') });
+  fc.assert(
+    fc.property(title, (text) => {
+      const row = `| [\`A-1\`](https://sentry.test/issues/7/) | ${markdownText(text)} | 3 | fixed |`;
+      const [read] = readIssueTable(`| Issue | Crash | Events | Outcome |\n|-|-|-|-|\n${row}`);
+
+      expect(read.url).toBe('https://sentry.test/issues/7/');
+      expect(titleIn(read)).toBe(oneLine(text) || null);
+    }),
+    { seed: 20, numRuns: 300 },
+  );
+});
+
+test('a link that a person put in a row is kept only if it is to the web', () => {
+  const body = '| Issue | Outcome |\n|-|-|\n| [`A-1`](javascript:alert) | fixed |';
+
+  expect(readIssueTable(body)).toEqual([{ shortId: 'A-1', isFix: true }]);
+});
+
+test.each(['"attempted":-1', '"impact":{"SHOP-1":{"users":"many"}}', '"impact":{"-->":{}}'])(
+  'a marker with %s loses only that',
+  (field) => {
+    const broken = VERSION_1.replace('"version":1', `"version":1,${field}`);
+
+    expect(readMarker(broken)).toEqual(readMarker(VERSION_1));
+  },
+);
+
+test('of more impacts than fit, a marker keeps those of the most frequent fixes', () => {
+  const shortIds = Array.from({ length: 500 }, (_, index) => `CHECKOUT-${index}`);
+  const impact = Object.fromEntries(shortIds.map((id, at) => [id, { eventsPerDay: at, users: 1 }]));
+  const verdicts = shortIds.map((shortId, index) => ({
+    shortId,
+    ...(index === 499
+      ? { outcome: 'deferred' }
+      : { outcome: 'fixed', proof: { evidence: 'tested' } }),
+  }));
+
+  const marker = formatMarker({ run: 'now', costUsd: null, attempted: 500, impact }, verdicts);
+
+  const read = readMarker(marker);
+  expect(marker.length).toBeLessThan(16_100);
+  expect([read.attempted, read.issues.tested.length]).toEqual([500, 499]);
+  expect(Object.keys(read.impact).slice(0, 2)).toEqual(['CHECKOUT-498', 'CHECKOUT-497']);
+  expect(Object.keys(read.impact)).not.toContain('CHECKOUT-499');
 });

@@ -2,6 +2,10 @@ import { EVIDENCE_LEVELS, ShortIdSchema, type Issue } from '@bugbot/core/interna
 import * as v from 'valibot';
 import { EncodedRecipeSchema, encodeRecipe } from '../environment/stored-recipe.js';
 import type { Verdict } from '../issues/verdict.js';
+import { ImpactSchema, type Impact } from './impact.js';
+
+/** A marker takes no more impacts at this length, which leaves most of a body to its text. */
+const MAX_LENGTH = 16_000;
 
 /** What a pull request did about an issue: a fix with its evidence, a note, or nothing in time. */
 export const MARKS = [...EVIDENCE_LEVELS, 'deferred', 'timeout'] as const;
@@ -24,6 +28,10 @@ const MarkerSchema = v.object({
   issues: v.record(v.picklist(MARKS), v.optional(v.array(ShortIdSchema))),
   /** By short id, the id that stays when a project is renamed. */
   ids: v.optional(v.record(v.string(), v.string())),
+  /** The issues that the run worked on, less those that its other pull requests count. */
+  attempted: v.fallback(v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))), undefined),
+  /** By short id, as it was when the run took the issue. */
+  impact: v.fallback(v.optional(v.record(ShortIdSchema, ImpactSchema)), undefined),
   recipe: EncodedRecipeSchema,
   /** The commit that the body describes. Absent until the body is first rewritten. */
   head: v.optional(CommitIdSchema),
@@ -61,11 +69,39 @@ export function formatMarker(
     keepId(shortId);
   }
   for (const { shortId } of about.declined ?? []) keepId(shortId);
-  const { run, head, declined, needless, emptied } = about;
+  const { run, attempted, head, declined, needless, emptied } = about;
   const costUsd = about.costUsd === null ? null : Number(about.costUsd.toFixed(4));
   const recipe = about.recipe && encodeRecipe(about.recipe);
-  const fields = { run, costUsd, issues, ids, recipe, head, declined, needless, emptied };
-  return `<!-- bugbot ${JSON.stringify({ version: 1, ...fields })} -->`;
+  const fields = {
+    run,
+    costUsd,
+    issues,
+    ids,
+    attempted,
+    recipe,
+    head,
+    declined,
+    needless,
+    emptied,
+  };
+  const fixed = EVIDENCE_LEVELS.flatMap((mark) => issues[mark] ?? []);
+  // A deferred or dropped issue can still be fixed in this pull request.
+  const others = [...(issues.deferred ?? []), ...(declined ?? []).map(({ shortId }) => shortId)];
+  const room = MAX_LENGTH - JSON.stringify(fields).length;
+  const impact = impactWithin(room, [fixed, others], about.impact ?? {});
+  return `<!-- bugbot ${JSON.stringify({ version: 1, ...fields, impact })} -->`;
+}
+
+/** As many as fit: list by list, and of each the most frequent first. */
+function impactWithin(room: number, lists: string[][], known: Record<string, Impact>) {
+  const ranked = lists.flatMap((shortIds) =>
+    shortIds
+      .flatMap((shortId) => (known[shortId] ? [[shortId, known[shortId]] as const] : []))
+      .sort(([, a], [, b]) => (b.eventsPerDay ?? 0) - (a.eventsPerDay ?? 0)),
+  );
+  let length = 0;
+  const kept = ranked.filter((entry) => (length += JSON.stringify(entry).length) <= room);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 
 /** Only a line above the table counts: below it stands text from events. */

@@ -5,7 +5,8 @@ import {
   type OpenPullRequest,
   type PastPullRequest,
 } from '@bugbot/git-publisher/internal';
-import { readIssueTable } from './issue-table.js';
+import type { Impact } from './impact.js';
+import { readIssueTable, type IssueRow } from './issue-table.js';
 import { MARKS, readMarker, type Mark, type Marker } from './marker.js';
 import { PeoplesPulls } from './peoples-pulls.js';
 
@@ -15,6 +16,7 @@ export const DAY_MS = 86_400_000;
 export interface KnownPull extends Omit<PastPullRequest, 'body'> {
   run: string | null;
   costUsd: number | null;
+  attempted?: number;
   recipe?: Marker['recipe'];
   /** Its body has been rewritten since it was opened. */
   isRevised?: boolean;
@@ -28,6 +30,9 @@ export interface Mention {
   outcome: 'fixed' | 'deferred' | 'timeout';
   evidence: Evidence | null;
   pull: KnownPull;
+  /** Its row in the body's table, where it has one. */
+  row?: IssueRow;
+  impact?: Impact;
   /** A person took it out. `pull` is then as if it had been closed at that moment. */
   isDropped?: true;
 }
@@ -52,8 +57,8 @@ export class PullRequestHistory {
     const pulls = history?.pullRequests({ branchPrefix: BRANCH_PREFIX, closedSince, onOpen }) ?? [];
     for await (const { body, ...facts } of pulls) {
       const marker = readMarker(body);
-      const { run = null, costUsd = null, recipe, head } = marker ?? {};
-      const pull = { ...facts, run, costUsd, recipe, ...(head && { isRevised: true }) };
+      const { run = null, costUsd = null, attempted, recipe, head } = marker ?? {};
+      const pull = { ...facts, run, costUsd, attempted, recipe, ...(head && { isRevised: true }) };
       mentions.set(pull.number, marker ? marked(pull, marker, body) : tabled(pull, body));
     }
     const others = open.filter(({ number }) => !mentions.get(number)?.length);
@@ -84,12 +89,15 @@ export function lastChange({ closedAt, createdAt }: KnownPull): number {
   return Date.parse(closedAt ?? createdAt);
 }
 
-function marked(pull: KnownPull, { issues, ids, declined = [] }: Marker, body: string): Mention[] {
-  const linked = new Map(readIssueTable(body).map(({ shortId, id }) => [shortId, id]));
+function marked(pull: KnownPull, marker: Marker, body: string): Mention[] {
+  const { issues, ids, impact, declined = [] } = marker;
+  const rows = new Map(readIssueTable(body).map((row) => [row.shortId, row]));
   const mention = (mark: Mark, shortId: string): Mention => ({
     shortId,
-    id: ids?.[shortId] ?? linked.get(shortId) ?? null,
+    id: ids?.[shortId] ?? rows.get(shortId)?.id ?? null,
     pull,
+    row: rows.get(shortId),
+    impact: impact?.[shortId],
     ...(mark === 'deferred' || mark === 'timeout'
       ? { outcome: mark, evidence: null }
       : { outcome: 'fixed', evidence: mark }),
@@ -109,11 +117,12 @@ function marked(pull: KnownPull, { issues, ids, declined = [] }: Marker, body: s
 }
 
 function tabled(pull: KnownPull, body: string): Mention[] {
-  return readIssueTable(body).map(({ shortId, isFix, id = null }) => ({
-    shortId,
-    id,
-    outcome: isFix ? 'fixed' : 'deferred',
+  return readIssueTable(body).map((row) => ({
+    shortId: row.shortId,
+    id: row.id ?? null,
+    outcome: row.isFix ? 'fixed' : 'deferred',
     evidence: null,
     pull,
+    row,
   }));
 }

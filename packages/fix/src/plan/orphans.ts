@@ -1,6 +1,7 @@
 import { linkedShortIds, memoize, type Issue } from '@bugbot/core/internal';
 import { BRANCH_PREFIX, type HostHistory } from '@bugbot/git-publisher/internal';
 import { readNote } from '@bugbot/notes-store/internal';
+import { impactsOf } from '../history/impact.js';
 import type { PullRequestHistory } from '../history/pull-request-history.js';
 import type { IssueSource } from '../issues/issue-source.js';
 import { issuesNamedBy } from '../publish/commit-message.js';
@@ -49,7 +50,8 @@ export class Orphans {
       const isOneFix =
         new Set(messages).size === 1 && issues.every(({ verdict }) => verdict.outcome === 'fixed');
       const subject = isOneFix ? messages[0]?.split('\n', 1).join() : undefined;
-      if (run) return { branch: branch.name, run, subject, entries: issues };
+      const impact = impactsOf(issues.map(({ issue, period, run: at }) => ({ issue, period, at })));
+      if (run) return { branch: branch.name, run, subject, entries: issues, impact };
     }
     return null;
   }
@@ -101,6 +103,8 @@ export class Orphans {
     const { record } = note;
     const verdict = noteVerdict(shortId, note);
     if (!verdict) return [];
-    return [{ issue: { ...issue, events: record.events }, verdict, commit, run: record.date }];
+    // An issue that was looked up has the counts of all time, and a note has no users.
+    const counted = { ...issue, events: record.events, users: null };
+    return [{ issue: counted, verdict, commit, run: record.date, period: record.period }];
   }
 }

@@ -94,7 +94,7 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
       return withSafeIssue({ issue, verdict: await sourceFailure(context, issue, error) });
     }
   };
-  const [results, trackRecord] = await Promise.all([
+  const [results, record] = await Promise.all([
     pLimit(EVENTS_AT_ONCE).map(selection.issues, brief),
     history && recentRecord(context, { ...known, history }),
   ]);
@@ -105,6 +105,7 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
     base,
     publish,
     issues: results.map(({ issue }) => issue),
+    period: settings.period,
     groups: groupIssues(results.filter((result) => 'brief' in result)),
     verdicts: results.flatMap((result) => ('verdict' in result ? (result.verdict ?? []) : [])),
     orphans: await Promise.all(
@@ -116,6 +117,7 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
     inEarlierPulls: selection.inEarlierPulls,
     backLinks: await Promise.all(selection.backLinks.map(withSafeIssue)),
     recipe: pullRequests.recipe,
-    trackRecord,
+    trackRecord: record?.states ?? null,
+    totals: record?.totals,
   });
 }

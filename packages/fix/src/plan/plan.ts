@@ -8,6 +8,8 @@ import {
 import { BackgroundSchema, PastSchema } from '@bugbot/prompt-builder/internal';
 import * as v from 'valibot';
 import { StoredRecipeSchema } from '../environment/stored-recipe.js';
+import { ImpactSchema } from '../history/impact.js';
+import { FixTotalsSchema } from '../status/fix-totals.js';
 import { StateCountsSchema } from '../status/track-record.js';
 import { VerdictSchema } from '../issues/verdict.js';
 
@@ -42,6 +44,8 @@ const OrphanSchema = v.object({
   /** Of its commit, where it has one fix and nothing else. */
   subject: v.optional(v.string()),
   entries: v.array(v.object({ issue: IssueSchema, verdict: VerdictSchema, commit: CommitSchema })),
+  /** By short id, from its notes. */
+  impact: v.optional(v.record(ShortIdSchema, ImpactSchema)),
 });
 
 const BackLinkSchema = v.object({
@@ -72,6 +76,8 @@ export const PlanSchema = v.object({
   isShaped: v.optional(v.boolean()),
   /** Every issue that was looked at and is in no orphan, most important first. */
   issues: v.array(IssueSchema),
+  /** The period that their counts cover. */
+  period: v.optional(v.string()),
   groups: v.array(GroupSchema),
   /** For the issues that are in no group. */
   verdicts: v.array(VerdictSchema),
@@ -83,6 +89,8 @@ export const PlanSchema = v.object({
   recipe: StoredRecipeSchema,
   /** What became of the latest fixes. */
   trackRecord: v.nullable(StateCountsSchema),
+  /** What the earlier fixes are worth. */
+  totals: v.optional(FixTotalsSchema),
 });
 
 export type BriefedIssue = v.InferOutput<typeof BriefedIssueSchema>;

@@ -3,6 +3,7 @@ import { BRANCH_PREFIX } from '@bugbot/git-publisher/internal';
 import type { CombinedFix } from '../combine/batch.js';
 import type { FixContext } from '../stages/fix-context.js';
 import { fixEdits } from '../history/fix-edits.js';
+import { impactsOf } from '../history/impact.js';
 import { formatMarker, type RunFacts } from '../history/marker.js';
 import type { Plan } from '../plan/plan.js';
 import type { Proposal } from './publisher.js';
@@ -25,13 +26,16 @@ export async function propose(
   plan: Plan,
   { results, changes, recipe }: Inspected,
 ): Promise<ProposalOfIssues[]> {
-  const { base, startedAt: run } = plan;
+  const { base, startedAt: run, period } = plan;
   const { costUsd } = context.budget.usage;
   const commits = await writeCommits(context, plan, results, changes);
   const common = { base, date: new Date(run) };
   if (commits.length === 0) return [];
+  const impact = impactsOf(results.map(({ issue }) => ({ issue, period, at: run })));
+  const facts = { run, recipe, impact };
+  const attempted = results.filter(({ verdict }) => verdict.outcome !== 'skipped');
   if (plan.publish !== 'pr-per-fix') {
-    const text = pullRequestText(results, { run, costUsd, recipe });
+    const text = pullRequestText(results, { ...facts, costUsd, attempted: attempted.length });
     const subject = commits[0]?.message.split('\n', 1).join();
     const title = commits.length === 1 && changes.length === 1 && subject ? subject : text.title;
     return [{ ...common, ...text, title, branch: batchBranch(run), commits }];
@@ -40,13 +44,15 @@ export async function propose(
   const timedOut = results.filter(
     ({ verdict }) => 'cause' in verdict && verdict.cause === 'timeout',
   );
+  const inNoCommit = attempted.filter((result) => !isNoted(result)).length;
   const share = costUsd === null ? null : costUsd / commits.length;
   return commits.map((commit, index) => {
     const own = results.filter(({ issue }) => commit.shortIds.includes(issue.shortId));
     const listed = index === 0 ? [...own, ...timedOut] : own;
+    const count = own.length + (index === 0 ? inNoCommit : 0);
     return {
       ...common,
-      ...pullRequestText(listed, { run, costUsd: share, recipe }),
+      ...pullRequestText(listed, { ...facts, costUsd: share, attempted: count }),
       title: commit.message.split('\n', 1).join(),
       branch: `${BRANCH_PREFIX}${commit.shortIds[0]}`,
       commits: [commit],

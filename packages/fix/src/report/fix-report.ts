@@ -8,6 +8,7 @@ import { isNoted } from '../issues/issue-result.js';
 import type { FixContext } from '../stages/fix-context.js';
 import { pullRequestBody, pullRequestTitle } from '../publish/pull-request-text.js';
 import type { PullRequestLink } from '../publish/publisher.js';
+import { totalsRows } from '../status/totals-rows.js';
 import { describeStates } from '../status/track-record.js';
 import type { Verdict } from '../issues/verdict.js';
 
@@ -99,7 +100,7 @@ function idleHeading({ groups, issues, error }: FixReport): string {
     : 'bugbot has nothing to publish';
 }
 
-function reportMarkdown(report: FixReport, { results, recipe }: RunSummary): string {
+function reportMarkdown(report: FixReport, { plan, results, recipe }: RunSummary): string {
   const left = results.filter((result) => !isNoted(result));
   const hasWork = results.some(isNoted);
   return renderReport({
@@ -108,6 +109,7 @@ function reportMarkdown(report: FixReport, { results, recipe }: RunSummary): str
     body: hasWork ? pullRequestBody(results, '', recipe) : null,
     left: left.slice(0, MAX_LEFT).map(({ verdict }) => ({ ...verdict, reason: reasonOf(verdict) })),
     moreLeft: Math.max(0, left.length - MAX_LEFT),
+    totals: plan?.totals ? totalsRows(plan.totals) : null,
     usage: describeUsage(report.usage),
   });
 }

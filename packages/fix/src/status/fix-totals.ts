@@ -1,4 +1,5 @@
 import type { Evidence } from '@bugbot/core';
+import * as v from 'valibot';
 import type { FixState } from './fix-state.js';
 
 /** What the totals need of a fix. Times are in ISO 8601, and null is unknown. */
@@ -25,34 +26,37 @@ export interface Effort {
   costUsd: number | null;
 }
 
-export interface Sum {
+const SumSchema = v.object({
   /** Null where there are parts and none is known. */
-  value: number | null;
+  value: v.nullable(v.number()),
   /** Some parts are unknown, so the whole is `value` or more. */
-  isPartial: boolean;
-}
+  isPartial: v.boolean(),
+});
 
-export interface FixTotals {
-  attempted: Sum;
+export const FixTotalsSchema = v.object({
+  attempted: SumSchema,
   /** Fixes in a pull request. */
-  proposed: number;
+  proposed: v.number(),
   /** With a test that failed before and passes after: `reproduced` or `tested`. */
-  proved: Sum;
+  proved: SumSchema,
   /** Merged, and not taken out or reverted. */
-  merged: number;
-  /** Partial where the state of a merged fix is unknown. */
-  held: Sum;
-  recurred: number;
+  merged: v.number(),
+  /** Partial where the state of a merged fix is unknown. Then more may have recurred, too. */
+  held: SumSchema,
+  recurred: v.number(),
   /** By the merged fixes that have not recurred. An issue counts once. */
-  eventsPerDayRemoved: Sum;
+  eventsPerDayRemoved: SumSchema,
   /** Of the same issues. Who met two of them counts twice. */
-  usersSpared: Sum;
+  usersSpared: SumSchema,
   /** From the opening of the pull request. Null where nothing is merged. */
-  medianMergeMs: number | null;
-  costUsd: Sum;
+  medianMergeMs: v.nullable(v.number()),
+  costUsd: SumSchema,
   /** All the cost over the merged fixes. Null where nothing is merged. */
-  costPerMergedUsd: Sum | null;
-}
+  costPerMergedUsd: v.nullable(SumSchema),
+});
+
+export type Sum = v.InferOutput<typeof SumSchema>;
+export type FixTotals = v.InferOutput<typeof FixTotalsSchema>;
 
 const MERGED: readonly FixState[] = ['awaiting-deploy', 'held', 'recurred', 'unknown'];
 

@@ -1,30 +1,22 @@
 import { bareReport, type OnProgress, type Report } from '@bugbot/core/internal';
 import { PullRequestHistory } from '../history/pull-request-history.js';
-import type { PullRequestLink } from '../publish/publisher.js';
 import type { StateParts } from './fix-state.js';
-import type { CountedFix } from './fix-totals.js';
+import type { FixTotals } from './fix-totals.js';
+import { statusFixes, type StatusFix } from './status-fix.js';
 import {
   recentMentions,
+  recentTotals,
   STATUS_PERIOD_MS,
   trackFixes,
   trackRecord,
   type TrackRecord,
 } from './track-record.js';
 
-/** `evidence` is null in a pull request with no marker. */
-export interface StatusFix extends CountedFix {
-  title: string | null;
-  pullRequest: PullRequestLink;
-  /** A reverted fix is `declined`, and its pull request `merged`. */
-  pullRequestState: 'open' | 'merged' | 'declined';
-  /** An equal share, among its fixes, of what the pull request cost. */
-  costUsd: number | null;
-}
-
 export interface StatusReport extends Report<'status'> {
   /** Newest first. */
   fixes: StatusFix[];
-  /** Null where the job failed. */
+  /** Of the pull requests opened in the last 90 days. Null, as is `summary`, where the job failed. */
+  totals: FixTotals | null;
   summary: TrackRecord | null;
 }
 
@@ -42,20 +34,8 @@ export async function fixStatus(
   const fixes = await trackFixes(parts, fixed);
   return {
     ...bareReport('status', null),
-    fixes: fixes.map(({ shortId, pull, state, evidence }) => ({
-      shortId,
-      title: null,
-      url: null,
-      pullRequest: { number: pull.number, url: pull.url },
-      pullRequestState: pull.state,
-      state,
-      evidence,
-      openedAt: pull.createdAt,
-      mergedAt: pull.state === 'merged' ? pull.closedAt : null,
-      costUsd: null,
-      eventsPerDay: null,
-      users: null,
-    })),
+    fixes: statusFixes(fixes),
+    totals: recentTotals(fixes, mentions, now),
     summary: trackRecord(fixes, mentions),
   };
 }

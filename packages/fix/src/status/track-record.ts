@@ -9,10 +9,12 @@ import {
   type PullRequestHistory,
   type Mention,
 } from '../history/pull-request-history.js';
-import { FIX_STATES, FixStates, type FixState, type StateParts } from './fix-state.js';
+import { FIX_STATES, FixStates, type StateParts } from './fix-state.js';
+import { fixTotals, type FixTotals } from './fix-totals.js';
+import { effortsOf, statusFixes, type TrackedFix } from './status-fix.js';
 
 export const STATUS_PERIOD_MS = 90 * DAY_MS;
-/** A run's own summary looks at no more, so that its time does not grow with the history. */
+/** A run's own summary looks up no more, so that its time does not grow with the history. */
 const RECENT_FIXES = 10;
 const FIXES_AT_ONCE = 4;
 
@@ -20,10 +22,6 @@ const FIXES_AT_ONCE = 4;
 export const StateCountsSchema = v.record(v.picklist(FIX_STATES), v.optional(v.number()));
 
 export type StateCounts = v.InferOutput<typeof StateCountsSchema>;
-
-export interface TrackedFix extends Mention {
-  state: FixState;
-}
 
 export interface TrackRecord {
   states: StateCounts;
@@ -61,17 +59,31 @@ export function trackFixes(
   });
 }
 
-/** The short form, for a run's summary. It is no reason to fail the run. */
+/** For a run's summary: the states of the latest fixes, and the totals. It is no reason to fail the run. */
 export async function recentRecord(
   context: FixContext,
   { pullRequests, ...parts }: Omit<StateParts, 'now'> & { pullRequests: PullRequestHistory },
-): Promise<StateCounts | null> {
-  const fixes = recentMentions(pullRequests, context.now()).filter(
-    ({ outcome }) => outcome === 'fixed',
-  );
+): Promise<{ states: StateCounts; totals: FixTotals } | null> {
+  const now = context.now();
+  const mentions = recentMentions(pullRequests, now);
+  const fixes = mentions.filter(({ outcome }) => outcome === 'fixed');
   if (fixes.length === 0) return null;
-  const tracked = trackFixes({ ...context, ...parts }, fixes.slice(0, RECENT_FIXES));
-  return tracked.then(countStates, () => null);
+  // Only the state of a merged fix costs requests.
+  const older = new Set(fixes.filter(({ pull }) => pull.state === 'merged').slice(RECENT_FIXES));
+  const latest = fixes.filter((fix) => !older.has(fix));
+  const tracked = await trackFixes({ ...context, ...parts }, latest).catch(() => null);
+  if (!tracked) return null;
+  // Each of these may have recurred, so none is credited with its events and users.
+  const unseen = [...older].map((fix): TrackedFix => ({ ...fix, state: 'unknown', impact: {} }));
+  return {
+    states: countStates(tracked.slice(0, RECENT_FIXES)),
+    totals: recentTotals([...tracked, ...unseen], mentions, now),
+  };
+}
+
+export function recentTotals(fixes: TrackedFix[], mentions: Mention[], now: Date): FixTotals {
+  const since = new Date(now.getTime() - STATUS_PERIOD_MS);
+  return fixTotals({ fixes: statusFixes(fixes), efforts: effortsOf(mentions) }, since);
 }
 
 export function trackRecord(fixes: TrackedFix[], mentions: Mention[]): TrackRecord {

@@ -93,8 +93,14 @@ function nextFacts({ context }: PullJob, old: Marker, now: DescribedPull) {
     ...(old.needless ?? []).filter((shortId) => isGone({ shortId })),
     ...gone.filter(isNeedless).map(({ shortId }) => shortId),
   ];
+  const counted = new Set([
+    ...marksOf(old).flatMap(({ mark, shortId }) => (mark === 'timeout' ? [] : shortId)),
+    ...Object.values(takenOut(old)).flat(),
+  ]);
+  const added = branch.shortIds.filter((shortId) => !counted.has(shortId));
   return {
-    ...{ run: old.run, recipe: old.recipe, head },
+    ...{ run: old.run, recipe: old.recipe, impact: old.impact, head },
+    attempted: old.attempted === undefined ? undefined : old.attempted + added.length,
     costUsd: old.costUsd === null || costUsd === null ? null : old.costUsd + costUsd,
     declined: declined.length > 0 ? declined : undefined,
     needless: needless.length > 0 ? needless : undefined,
