@@ -28,8 +28,8 @@ export function withWaits(
   parts: WaitParts,
 ): Pick<Dispatch, 'status' | 'run'> {
   return {
-    async status() {
-      const status = await history.status();
+    async status(repository) {
+      const status = await history.status(repository);
       return { ...status, queued: await explainWaits(status.queued, parts) };
     },
     async run(id) {
