@@ -36,6 +36,7 @@ jobs:
           command: follow-up
           sentry-org: ${{ vars.SENTRY_ORG }}
           sentry-token: ${{ secrets.SENTRY_AUTH_TOKEN }}
+          notify-url: ${{ secrets.BUGBOT_NOTIFY_URL }}
           credentials-token: ${{ secrets.ANTHROPIC_API_KEY }}
       # Also after a follow-up that failed.
       - if: ${{ !cancelled() && steps.follow-up.outcome != 'skipped' }}
@@ -45,4 +46,5 @@ jobs:
           sentry-org: ${{ vars.SENTRY_ORG }}
           sentry-project: ${{ vars.SENTRY_PROJECT }}
           sentry-token: ${{ secrets.SENTRY_AUTH_TOKEN }}
+          notify-url: ${{ secrets.BUGBOT_NOTIFY_URL }}
           credentials-token: ${{ secrets.ANTHROPIC_API_KEY }}

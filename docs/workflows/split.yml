@@ -149,3 +149,28 @@ jobs:
           out: ${{ runner.temp }}/bugbot
           sentry-org: ${{ vars.SENTRY_ORG }}
           sentry-token: ${{ secrets.SENTRY_AUTH_TOKEN }}
+          notify-url: ${{ secrets.BUGBOT_NOTIFY_URL }}
+
+  # A message is recorded on the host, which plan's token may only read. So a plan that failed is tried
+  # once more with one that may write. It runs none of the repository's code and asks no model.
+  notify:
+    needs: plan
+    if: ${{ !cancelled() && needs.plan.result == 'failure' }}
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+      pull-requests: read
+    env:
+      BUGBOT_NOTIFY_URL: ${{ secrets.BUGBOT_NOTIFY_URL }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - if: env.BUGBOT_NOTIFY_URL != ''
+        uses: OWNER/bugbot@v0
+        with:
+          stage: plan
+          issues: ${{ inputs.issues }}
+          sentry-org: ${{ vars.SENTRY_ORG }}
+          sentry-project: ${{ vars.SENTRY_PROJECT }}
+          sentry-token: ${{ secrets.SENTRY_AUTH_TOKEN }}

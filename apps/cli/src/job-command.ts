@@ -11,6 +11,10 @@ export function addJobCommand(program: Command, job: Job): void {
     .option('--config <file>', "The operator's config file.")
     .option('--json', 'Print the report as one JSON document.');
   addOptionFlags(command, optionsOf, repeatable);
+  // Commander would repeat `--notify-url=URL` as an unknown option.
+  command.addOption(new Option('--notify-url <url>').hideHelp()).on('option:notify-url', () => {
+    command.error('error: notify-url is a secret, so it is no flag. Set BUGBOT_NOTIFY_URL.');
+  });
   if (argument) command.argument(...argument);
   for (const [usage, help] of flags) command.option(usage, help);
   command.action(async () => {

@@ -35,6 +35,7 @@ jobs:
           command: follow-up
           out: ${{ runner.temp }}/bugbot/follow-up
           sentry-token: ${{ secrets.SENTRY_AUTH_TOKEN }}
+          notify-url: ${{ secrets.BUGBOT_NOTIFY_URL }}
       - name: Fix the top issues
         # Also after a follow-up that failed.
         if: ${{ !cancelled() && steps.follow-up.outcome != 'skipped' }}
@@ -43,6 +44,7 @@ jobs:
           issues: ${{ inputs.issues }}
           out: ${{ runner.temp }}/bugbot/fix
           sentry-token: ${{ secrets.SENTRY_AUTH_TOKEN }}
+          notify-url: ${{ secrets.BUGBOT_NOTIFY_URL }}
       # Not the transcripts: whoever can read the repository can download this.
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v6

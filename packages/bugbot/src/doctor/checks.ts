@@ -5,6 +5,7 @@ import { git, options, secrets } from './checks/basics.js';
 import { config } from './checks/config.js';
 import { frames } from './checks/frames.js';
 import { modelKey } from './checks/model-key.js';
+import { notifyUrlChecks } from './checks/notify-url.js';
 import { reviewPolicy } from './checks/review-policy.js';
 import { sandbox } from './checks/sandbox.js';
 import { sentry, sentryScopes } from './checks/sentry.js';
@@ -27,5 +28,6 @@ export async function doctorChecks(setUp: UserSetUp): Promise<DoctorCheck[]> {
     frames,
     tests,
     reviewPolicy,
+    ...notifyUrlChecks(setUp),
   ];
 }

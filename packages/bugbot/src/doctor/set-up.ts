@@ -1,5 +1,6 @@
 import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
+import { readNotifyUrl } from '@bugbot/config/internal';
 import { Repository } from '@bugbot/workspace';
 import { localBase, remoteBase } from '../job/base.js';
 import { createBudget } from '../models/create-budget.js';
@@ -24,6 +25,7 @@ export class UserSetUp {
 
   readonly credentials = once(() => takeCredentials(this.bare, this.request));
   readonly withCredentials = () => ({ ...this.bare, credentials: this.credentials() });
+  readonly notifyUrl = () => readNotifyUrl(this.bare.env, this.request.credentials);
   readonly optionsWith = once(() => readOptions(this.request));
   readonly repository = once(() => Repository.open({ ...this.bare, dir: this.request.repo }));
   readonly emptyFolder = once(() => mkdtemp(path.join(this.bare.scratch, 'empty-')));

@@ -12,6 +12,7 @@ import {
   type Publisher,
 } from '@bugbot/fix/internal';
 import { createBudget } from '../models/create-budget.js';
+import { fixNews } from './fix-news.js';
 import { fixParts, stagesOf } from './fix-parts.js';
 import { findFixTarget, resumeFixTarget } from './fix-target.js';
 import { findHosting } from '../hosts/hosting.js';
@@ -19,6 +20,7 @@ import type { JobRequest } from '../job/job-request.js';
 import { withJob, type JobContext } from '../job/job-context.js';
 import { openOut } from '../job/open-out.js';
 import { passedSecrets } from '../job/passed-secrets.js';
+import { notify } from '../notify/notify.js';
 import { savedEventSource, type SavedEvent } from '../sentry/saved-events.js';
 
 export interface FixRequest extends JobRequest {
@@ -35,14 +37,17 @@ export interface FixRequest extends JobRequest {
 }
 
 /** Runs the fix job. It never rejects: a failure is the report's `error`. */
-export function fix(request: FixRequest): Promise<FixReport> {
+export async function fix(request: FixRequest): Promise<FixReport> {
   const nothing = { out: null, dryRun: false, branch: null, trackRecord: null };
   const empty = { pullRequests: [], groups: [], issues: [] };
-  return withJob(
+  const report = await withJob<FixReport>(
     request,
     (job) => runFix(job, request),
     (error) => ({ ...bareReport('fix', error), ...nothing, ...empty }),
   );
+  const { issues = [], events = [], automatic } = request;
+  await notify(request, () => fixNews(report, !automatic && issues.length + events.length > 0));
+  return report;
 }
 
 export async function runFix(job: JobContext, request: FixRequest): Promise<FixReport> {

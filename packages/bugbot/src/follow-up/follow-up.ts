@@ -23,6 +23,7 @@ import { openOut } from '../job/open-out.js';
 import { passedSecrets } from '../job/passed-secrets.js';
 import { cliAgent } from '../models/cli-agent.js';
 import { createBudget } from '../models/create-budget.js';
+import { notify } from '../notify/notify.js';
 import { sentrySource } from '../sentry/sentry-source.js';
 
 export interface FollowUpRequest extends JobRequest {
@@ -35,12 +36,21 @@ export interface FollowUpRequest extends JobRequest {
 }
 
 /** Looks after bugbot's open pull requests. It never rejects: a failure is the report's `error`. */
-export function followUp(request: FollowUpRequest): Promise<FollowUpReport> {
-  return withJob(
+export async function followUp(request: FollowUpRequest): Promise<FollowUpReport> {
+  const report = await withJob<FollowUpReport>(
     request,
     (job) => runJob(job, request),
     (error) => ({ ...bareReport('follow-up', error), out: null, dryRun: false, pullRequests: [] }),
   );
+  const { job, error, dryRun, pullRequests } = report;
+  const hadWork = pullRequests.some(
+    ({ actions, waiting, failure }) => actions.length + waiting.length > 0 || failure !== null,
+  );
+  // A program gives numbers.
+  const isAskedFor = request.pullRequests?.some((given) => typeof given === 'string') ?? false;
+  const setUp = { job, error, hadWork, isAskedFor };
+  await notify(request, () => ({ setUp, dryRun, mayPush: true }));
+  return report;
 }
 
 async function runJob(job: JobContext, request: FollowUpRequest): Promise<FollowUpReport> {

@@ -17,6 +17,8 @@ import { schemaText } from './schema-text.js';
 import { findTestSetUp } from './test-set-up.js';
 import { WorkingCopy } from './working-copy.js';
 
+const NOTIFY_STEP =
+  'To hear of pull requests in Slack or Mattermost, add an incoming webhook as the secret BUGBOT_NOTIFY_URL.';
 const SCHEMA = '.bugbot/config.schema.json';
 /**
  * Above the first key, it makes Prettier skip the whole file. No one spelling passes every project's
@@ -155,6 +157,7 @@ async function runInit(
       pipeline,
     }),
     ...model.steps,
+    ...(fixes ? [NOTIFY_STEP] : []),
     'Run bugbot doctor, then commit and push the files.',
   ];
   return { files, notes, ...needs, nextSteps };

@@ -9,6 +9,8 @@ import type { JobRequest } from '../job/job-request.js';
 import { withJob, type JobContext } from '../job/job-context.js';
 import { openOut } from '../job/open-out.js';
 import { isLocalModel, openReader } from '../models/open-reader.js';
+import { readingNews } from '../job/reading-news.js';
+import { notify } from '../notify/notify.js';
 import { readKnownCrashes } from '../sentry/known-crashes.js';
 import { localChange } from './local-change.js';
 import { pullTarget, type ReviewTarget } from './pull-target.js';
@@ -28,9 +30,17 @@ const GROUP_SIZE = 80_000;
 const NO_HOSTING: Hosting = { location: null, remote: null };
 
 /** Reviews a change. It never rejects: a failure is the report's `error`. */
-export function review(request: ReviewRequest): Promise<ReviewReport> {
+export async function review(request: ReviewRequest): Promise<ReviewReport> {
   const needsCheckout = request.local ?? false;
-  return withJob(request, (job) => runReview(job, request), emptyReport, { needsCheckout });
+  const run = (job: JobContext) => runReview(job, request);
+  const report = await withJob(request, run, emptyReport, { needsCheckout });
+  const setUp = readingNews(report, report.out !== null);
+  if (setUp && !request.local) {
+    // A program gives a number.
+    const isAskedFor = typeof request.pullRequest === 'string';
+    await notify(request, () => ({ setUp: { ...setUp, isAskedFor } }));
+  }
+  return report;
 }
 
 async function runReview(job: JobContext, request: ReviewRequest): Promise<ReviewReport> {

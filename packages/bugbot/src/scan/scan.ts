@@ -11,6 +11,9 @@ import { envAndClock, type JobRequest } from '../job/job-request.js';
 import { withJob, type JobContext } from '../job/job-context.js';
 import { openOut } from '../job/open-out.js';
 import { openReader, openValidators, readerIdentity } from '../models/open-reader.js';
+import { openedPulls } from '../fix/fix-news.js';
+import { readingNews } from '../job/reading-news.js';
+import { notify } from '../notify/notify.js';
 import { readingSettings } from '../review/reading-settings.js';
 import { readKnownCrashes } from '../sentry/known-crashes.js';
 import { stateFolder } from '../job/state-folder.js';
@@ -31,6 +34,10 @@ export async function scan(request: ScanRequest): Promise<FixedScanReport> {
     ...{ findings: [], coverage: [], blocked: false, fix: null },
   });
   const report = await withJob(request, (job) => runScan(job, request, startedAt), failed);
+  await notify(request, () => ({
+    setUp: readingNews(report, report.out !== null),
+    ...(report.fix && { pullRequests: openedPulls(report.fix), mayPush: true }),
+  }));
   if (report.out !== null || report.error?.kind === 'interrupted') return report;
   // Nobody watches a nightly scan, and what failed may be the checkout itself.
   const tell = (job: JobContext) => reportFailure(job, report, request.repo);

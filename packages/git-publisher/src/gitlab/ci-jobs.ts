@@ -13,7 +13,7 @@ const TEMPLATES: Record<string, string> = {
 };
 
 const PACKAGES = ['bubblewrap', 'ca-certificates', 'curl', 'git'];
-const SECRETS = ['GITLAB_TOKEN', 'SENTRY_AUTH_TOKEN'];
+const SECRETS = ['GITLAB_TOKEN', 'SENTRY_AUTH_TOKEN', 'BUGBOT_NOTIFY_URL'];
 const ON_PUSH = '$CI_PIPELINE_SOURCE == "push" && $CI_COMMIT_BRANCH && $CI_OPEN_MERGE_REQUESTS';
 const WHY_ON_PUSH = [
   ' Your tests run in branch pipelines. A merge request pipeline would hold only this job, and',
