@@ -18,7 +18,7 @@ const MAX_OPEN_ISSUES = 3;
 /** @type {(issue: Issue, details: Details) => Child[]} */
 function fixTopics({ reason }, { analysis, proof, diff, sharedWith }) {
   return [
-    topic('Root cause', prose(reason)),
+    topic('Root cause', prose(reason), prose(analysis?.findings)),
     topic('The change', prose(analysis?.proposedSolution)),
     ...(proof ? proofTopics(proof) : []),
     topic(
@@ -69,6 +69,9 @@ function issueRow(issue, isOpen) {
     html('p', title),
     !(isFixed && details) && html('div.muted', prose(reason)),
     details && detailsView(issue, details, isOpen),
+    details === null &&
+      outcome !== 'skipped' &&
+      html('p.muted', 'Its details did not fit in the report.'),
   );
 }
 

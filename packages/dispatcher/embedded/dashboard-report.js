@@ -7,7 +7,6 @@ import { byId, control, html } from './dashboard-dom.js';
 import {
   dotted,
   duration,
-  isWorkDone,
   modelLine,
   moment,
   outcomeBadge,
@@ -93,8 +92,9 @@ function reportParts({ run, report }) {
     ),
     modelLine(run),
     ...reasons(run, reports),
-    !run.outcome && html('p.muted', 'The run has not ended. Its report will appear here.'),
-    run.outcome && !isWorkDone(run) && againLine(run),
+    run.outcome
+      ? againLine(run)
+      : html('p.muted', 'The run has not ended. Its report will appear here.'),
     report?.omitted &&
       notice('warn', `${report.omitted} All of it is in the state folder, under runs/${run.id}.`),
     ...reports.flatMap(partsOf),

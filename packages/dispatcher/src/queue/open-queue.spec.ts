@@ -218,6 +218,10 @@ test('a report keeps any text, up to a limit, and an error fails its run', async
   const large = await finish(await next(), { report: 'x'.repeat(2_000_001) });
   expect(large.report).toEqual({ omitted: 'The report was over 2 MB.' });
   await trigger('text');
+  const detailed = { parts: [{ name: 'a', details: 'x'.repeat(2_000_001) }] };
+  const cut = await finish(await next(), { report: detailed });
+  expect(cut.report).toEqual({ parts: [{ name: 'a', details: null }] });
+  await trigger('text');
   const work = await next();
   work.reject(new Error('No disk'));
   expect((await ended(work.runId)).run).toMatchObject({ state: 'failed', summary: 'No disk' });

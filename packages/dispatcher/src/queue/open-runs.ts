@@ -200,8 +200,12 @@ function boundedSummary(summary: string): string {
   return withoutNul(summary.slice(0, MAX_SUMMARY));
 }
 
+/** Whatever a job has put under the name `details` goes first. */
 function boundedReport(report: unknown): string {
-  const text = JSON.stringify(report);
-  if (Buffer.byteLength(text) <= MAX_REPORT_BYTES) return text;
+  const withoutDetails = (key: string, value: unknown) => (key === 'details' ? null : value);
+  for (const replacer of [undefined, withoutDetails]) {
+    const text = JSON.stringify(report, replacer);
+    if (Buffer.byteLength(text) <= MAX_REPORT_BYTES) return text;
+  }
   return JSON.stringify({ omitted: `The report was over ${MAX_REPORT_BYTES / 1e6} MB.` });
 }
