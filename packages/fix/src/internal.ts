@@ -5,6 +5,7 @@ export type { FixSettings } from './stages/fix-context.js';
 export type { Plan } from './plan/plan.js';
 export { readPlan } from './plan/load-plan.js';
 export { fixStatus, type StatusReport } from './status/status.js';
+export { FIX_STATES } from './status/fix-state.js';
 export type { StatusFix } from './status/status-fix.js';
 export { statusMarkdown } from './status/status-markdown.js';
 export { totalsRows } from './status/totals-rows.js';

@@ -26,7 +26,8 @@ export function statusWithFiles(request: JobRequest): Promise<StatusReport & { o
 }
 
 function failedStatus(error: StatusReport['error']): StatusReport {
-  return { ...bareReport('status', error), fixes: [], totals: null, summary: null };
+  const nothing = { fixes: [], efforts: [], openPullRequests: [] };
+  return { ...bareReport('status', error), ...nothing, totals: null, summary: null };
 }
 
 async function runStatus(job: JobContext): Promise<StatusReport> {

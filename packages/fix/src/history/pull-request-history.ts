@@ -14,6 +14,8 @@ export const DAY_MS = 86_400_000;
 
 /** `run` and `costUsd` are null where the pull request has no marker. */
 export interface KnownPull extends Omit<PastPullRequest, 'body'> {
+  /** Known only while it is open. */
+  title?: string;
   run: string | null;
   costUsd: number | null;
   attempted?: number;
@@ -53,12 +55,25 @@ export class PullRequestHistory {
     // A pull request that is closed during the listing comes twice.
     const mentions = new Map<number, Mention[]>();
     const open: OpenPullRequest[] = [];
-    const onOpen = (pull: OpenPullRequest) => open.push(pull);
+    const titles = new Map<number, string>();
+    const onOpen = (pull: OpenPullRequest) => {
+      open.push(pull);
+      titles.set(pull.number, pull.title);
+    };
     const pulls = history?.pullRequests({ branchPrefix: BRANCH_PREFIX, closedSince, onOpen }) ?? [];
     for await (const { body, ...facts } of pulls) {
       const marker = readMarker(body);
       const { run = null, costUsd = null, attempted, recipe, head } = marker ?? {};
-      const pull = { ...facts, run, costUsd, attempted, recipe, ...(head && { isRevised: true }) };
+      const title = titles.get(facts.number);
+      const pull = {
+        ...facts,
+        title,
+        run,
+        costUsd,
+        attempted,
+        recipe,
+        ...(head && { isRevised: true }),
+      };
       mentions.set(pull.number, marker ? marked(pull, marker, body) : tabled(pull, body));
     }
     const others = open.filter(({ number }) => !mentions.get(number)?.length);

@@ -1,8 +1,9 @@
 import { bareReport, type OnProgress, type Report } from '@bugbot/core/internal';
 import { PullRequestHistory } from '../history/pull-request-history.js';
+import type { PullRequestLink } from '../publish/publisher.js';
 import type { StateParts } from './fix-state.js';
-import type { FixTotals } from './fix-totals.js';
-import { statusFixes, type StatusFix } from './status-fix.js';
+import type { Effort, FixTotals } from './fix-totals.js';
+import { effortsOf, statusFixes, type StatusFix } from './status-fix.js';
 import {
   recentMentions,
   recentTotals,
@@ -15,6 +16,10 @@ import {
 export interface StatusReport extends Report<'status'> {
   /** Newest first. */
   fixes: StatusFix[];
+  /** What their pull requests, and those with only notes, attempted and cost. */
+  efforts: Effort[];
+  /** All of bugbot's, the oldest first. */
+  openPullRequests: (PullRequestLink & { title: string; openedAt: string })[];
   /** Of the pull requests opened in the last 90 days. Null, as is `summary`, where the job failed. */
   totals: FixTotals | null;
   summary: TrackRecord | null;
@@ -35,6 +40,13 @@ export async function fixStatus(
   return {
     ...bareReport('status', null),
     fixes: statusFixes(fixes),
+    efforts: effortsOf(mentions),
+    openPullRequests: pullRequests.open.map(({ number, url, title = '', createdAt }) => ({
+      number,
+      url,
+      title,
+      openedAt: createdAt,
+    })),
     totals: recentTotals(fixes, mentions, now),
     summary: trackRecord(fixes, mentions),
   };
