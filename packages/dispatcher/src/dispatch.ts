@@ -11,6 +11,12 @@ export const SERVED_JOBS: ServedJob[] = JOBS.flatMap(({ name, serve }) =>
   serve ? { name, ...serve } : [],
 );
 
+export function servedJob(name: string): ServedJob {
+  const job = SERVED_JOBS.find((one) => one.name === name);
+  if (!job) throw new Error(`serve has no job named ${name}.`);
+  return job;
+}
+
 /** The names of those that cron, polling, a watched folder and the dashboard can start. */
 export const SCHEDULABLE_JOBS = SERVED_JOBS.flatMap((job) => (job.isSchedulable ? job.name : []));
 export const JOB_KINDS = SERVED_JOBS.map(({ name }) => name);
@@ -51,6 +57,8 @@ export interface Trigger {
   source: string;
   /** For a fix: the Sentry issue's numeric id. */
   issue?: string;
+  /** That issue's short id, where the sender tells it. It is only shown. */
+  shortId?: string | undefined;
   /** For a review or a follow-up: the pull request, and the part of the host's payload that the job reads. */
   pullRequest?: { number: number; event?: unknown };
   /** In place of those two. It gets a run of its own, which only the same request folds into. */

@@ -28,9 +28,6 @@ export const RunSubjectSchema = v.object({
 
 export type RunSubject = v.InferOutput<typeof RunSubjectSchema>;
 
-/** The first of a run's subjects, and how many others it has. */
-export const SubjectListSchema = v.object({ first: v.array(RunSubjectSchema), more: v.number() });
-
 /** Of the files that a scan or a review has to read. */
 export const RunProgressSchema = v.object({ read: v.number(), total: v.number() });
 

@@ -12,6 +12,7 @@ import type { ServeConfig } from './config/serve-schema.js';
 import { openQueue, type Queue } from './queue/open-queue.js';
 import { executeRun } from './runs/execute-run.js';
 import { startTriggers } from './start-triggers.js';
+import { askedSubjects } from './subjects.js';
 import { startWeb } from './web/start-web.js';
 
 /** `port`, `host`, `stateDir`, `databaseUrl` and `workers` outrank the config file. */
@@ -52,6 +53,10 @@ export async function serve(request: ServeRequest): Promise<Server> {
     database: url ? { url } : { dir: path.join(stateDir, 'database') },
     repositories: repositories.map((one) => one.budget()),
     ...{ workers: config.workers, now, onProgress },
+    subjectsOf(trigger) {
+      const repository = repositories.find(({ name }) => name === trigger.repository);
+      return repository ? askedSubjects(trigger, repository) : [];
+    },
     async execute(run) {
       const repository = repositories.find(
         ({ name, jobs }) => name === run.repository && jobs.includes(run.job),
@@ -63,7 +68,6 @@ export async function serve(request: ServeRequest): Promise<Server> {
         );
       return executeRun(run, repository, {
         ...{ runCommand, stateDir, now, onProgress, config: operatorFile?.name },
-        saveFixStates: (states) => queue.saveFixStates(repository.name, states),
       });
     },
   });

@@ -38,6 +38,8 @@ export interface HostedRepository {
   readonly path: string;
   /** It holds no credentials. */
   readonly cloneUrl: string;
+  /** The page of one of its pull requests. */
+  pullUrl(number: number): string;
   /** Replaces the host's, where the cure may be to name the server. */
   readonly noTokenMessage?: string;
   /** A token for this host and no other, if the job has one. With `fetch`, it need only serve git. */

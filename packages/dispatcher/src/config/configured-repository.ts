@@ -138,6 +138,18 @@ export class ConfiguredRepository implements ServedRepository {
     throw new BugbotError('setup', message);
   }
 
+  /** As Sentry lays it out. The issue's own address is known only once a run has read it. */
+  issueUrl(id: string): string | null {
+    const { sentryUrl, sentryOrg } = this.#fixOptions;
+    if (!sentryOrg) return null;
+    const site = sentryUrl.replace(/(\/api\/0)?\/?$/, '');
+    return `${site}/organizations/${encodeURIComponent(sentryOrg)}/issues/${id}/`;
+  }
+
+  pullUrl(number: number): string | null {
+    return this.#location?.pullUrl(number) ?? null;
+  }
+
   async #readToken(): Promise<string | undefined> {
     const { env } = this;
     const location = this.#location;

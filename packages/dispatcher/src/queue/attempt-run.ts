@@ -51,11 +51,18 @@ export async function attemptRun(parts: RunAttemptParts, claim: Claim): Promise<
     if (totalTokens(usage) >= totalTokens(live.usage)) live = { ...live, usage };
     end = result;
   } catch (error) {
-    end = { state: 'failed', summary: messageOf(error), report: null, isModelDown: false };
+    const errorKind = error instanceof BugbotError ? error.kind : 'bug';
+    end = {
+      state: 'failed',
+      errorKind,
+      summary: messageOf(error),
+      report: null,
+      isModelDown: false,
+    };
   }
-  if (end.state !== 'done') {
-    if (shutDown.aborted) end = 'stopped';
-    else if (interrupt.signal.aborted) end = 'lost';
+  if (end.state === 'failed') {
+    if (shutDown.aborted) end.cutOff = 'stopped';
+    else if (interrupt.signal.aborted) end.cutOff = 'lost';
   }
 
   // A result that is not stored means that the run is paid for twice.

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { SpentBudget } from '../run-outcome.js';
 import { select, type Sql } from './database.js';
 import type { Live, StoredRun } from './stored-run.js';
 
@@ -11,11 +12,27 @@ export interface RepositoryBudget {
   maxCostUsd?: Partial<Record<string, number>>;
 }
 
+export interface DailyLimit {
+  /** For a person, once it is reached. */
+  reason: string;
+  budget: SpentBudget;
+}
+
+interface Refusal {
+  state: 'over-budget';
+  summary: string;
+  spentBudget: SpentBudget;
+}
+
 /** Sums of binary fractions can miss the budget by this much. */
 const ROUNDING_USD = 1e-9;
 
 export function utcDay(time: Date): string {
   return time.toISOString().slice(0, 10);
+}
+
+function nextMidnight(time: Date): string {
+  return new Date(new Date(time).setUTCHours(24, 0, 0, 0)).toISOString();
 }
 
 export const totalTokens = (usage: Live['usage']) => usage.inputTokens + usage.outputTokens;
@@ -49,10 +66,11 @@ export async function recordSpend(sql: Sql, repository: string, live: Live, now:
  */
 export async function allowance(
   sql: Sql,
-  { name, dailyBudgetUsd, dailyRuns, maxCostUsd }: RepositoryBudget,
+  limits: RepositoryBudget,
   { job, running }: { job: string; running: StoredRun[] },
   now: Date,
-): Promise<{ usd: number } | { refusal: string } | 'wait'> {
+): Promise<{ usd: number; dailyLimit?: DailyLimit } | { refusal: Refusal } | 'wait'> {
+  const { name, dailyBudgetUsd, dailyRuns, maxCostUsd } = limits;
   const [booked = { cost: 0, unpriced: 0 }] = await select(
     sql,
     v.object({ cost: v.number(), unpriced: v.number() }),
@@ -63,16 +81,31 @@ export async function allowance(
   const usd = dailyBudgetUsd - booked.cost;
   const runs = dailyRuns - booked.unpriced;
   if (usd < ROUNDING_USD || runs <= 0) {
-    const limit =
-      runs > 0
-        ? `daily-budget of $${dailyBudgetUsd.toFixed(2)}`
-        : `daily-runs: ${dailyRuns} on a local or unpriced model`;
-    return { refusal: `${name} has used its ${limit}. Wait for midnight UTC, or raise it.` };
+    const { reason, budget } = dailyLimit(limits, runs > 0 ? 'daily-budget' : 'daily-runs', now);
+    return { refusal: { state: 'over-budget', summary: reason, spentBudget: budget } };
   }
   const needed = Math.min(usd, maxCostUsd?.[job] ?? Infinity);
   const free = running.reduce(
     (left, run) => left - Math.max(run.reserved_usd, spendOf(run.live).cost),
     usd,
   );
-  return free + ROUNDING_USD < needed || running.length >= runs ? 'wait' : { usd: needed };
+  if (free + ROUNDING_USD < needed || running.length >= runs) return 'wait';
+  return needed < usd
+    ? { usd: needed }
+    : { usd, dailyLimit: dailyLimit(limits, 'daily-budget', now) };
+}
+
+function dailyLimit(
+  { name, dailyBudgetUsd, dailyRuns }: RepositoryBudget,
+  limit: SpentBudget['limit'],
+  now: Date,
+): DailyLimit {
+  const named =
+    limit === 'daily-budget'
+      ? `daily-budget of $${dailyBudgetUsd.toFixed(2)}`
+      : `daily-runs: ${dailyRuns} on a local or unpriced model`;
+  return {
+    reason: `${name} has used its ${named}. It renews at midnight UTC; raise it to get further today.`,
+    budget: { limit, renewsAt: nextMidnight(now) },
+  };
 }

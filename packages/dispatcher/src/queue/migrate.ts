@@ -1,6 +1,7 @@
 import { BugbotError } from '@bugbot/core';
 import * as v from 'valibot';
 import { select, type Database } from './database.js';
+import { fillOutcomes } from './fill-outcomes.js';
 
 /** Append only: a database's version is the number of these that it has had. */
 const MIGRATIONS = [
@@ -74,6 +75,7 @@ const MIGRATIONS = [
     work text not null
   );
   create table bugbot.machines (id text primary key, seen_at timestamptz not null)`,
+  fillOutcomes,
 ];
 
 export function migrate(database: Database): Promise<void> {
@@ -92,7 +94,7 @@ export function migrate(database: Database): Promise<void> {
     }
     for (const [index, migration] of MIGRATIONS.entries()) {
       if (index < version) continue;
-      await sql.executeSql(migration);
+      await (typeof migration === 'string' ? sql.executeSql(migration) : migration(sql));
       await sql.executeSql('insert into bugbot.migrations values ($1)', [index + 1]);
     }
   });

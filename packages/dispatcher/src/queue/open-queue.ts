@@ -1,7 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, type OnProgress } from '@bugbot/core/internal';
-import type { Dispatch } from '../dispatch.js';
+import type { Dispatch, Trigger } from '../dispatch.js';
+import type { RunSubject } from '../run-outcome.js';
 import { attemptRun, LEASE_BEATS } from './attempt-run.js';
 import type { RepositoryBudget } from './budget.js';
 import { openDatabase, type DatabasePlace } from './database.js';
@@ -25,6 +26,8 @@ interface QueueOptions {
   /** The most runs at once on this machine. */
   workers: number;
   execute: Execute;
+  /** Names what a trigger asks for, until its run has a report. */
+  subjectsOf?: (trigger: Trigger) => RunSubject[];
   now: () => Date;
   onProgress: OnProgress;
   /** Paces heartbeats, live updates and polling. The same on all machines; 1 s by default. */
@@ -47,7 +50,7 @@ export interface Queue extends Omit<Dispatch, 'repositories'> {
 }
 
 export async function openQueue(options: QueueOptions): Promise<Queue> {
-  const { execute, now, onProgress } = options;
+  const { execute, now, onProgress, subjectsOf } = options;
   const { heartbeatMs = 1000, backOffMs = 60_000, graceMs = 5000 } = options;
   const database = await openDatabase(options.database, onProgress);
   const tickets = await migrate(database)
@@ -57,7 +60,7 @@ export async function openQueue(options: QueueOptions): Promise<Queue> {
       throw error;
     });
   const budgets = new Map(options.repositories.map((budget) => [budget.name, budget]));
-  const store = new RunStore({ database, tickets, budgets, backOffMs, now });
+  const store = new RunStore({ database, tickets, budgets, backOffMs, now, subjectsOf });
   const machines = workerMachines(database, heartbeatMs * LEASE_BEATS);
   const isWorking = options.workers > 0;
   const hasWorkers = async () => isWorking || machines.hasAny();

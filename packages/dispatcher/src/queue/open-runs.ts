@@ -3,6 +3,8 @@ import { sumUsage } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import type { Run } from '../dispatch.js';
 import { NamedPullSchema } from '../runs/run-messages.js';
+import type { RunResult } from '../runs/run-result.js';
+import { joinSubjects } from '../subjects.js';
 import { recordSpend } from './budget.js';
 import { select, type Sql } from './database.js';
 import {
@@ -18,10 +20,11 @@ import type { Tickets } from './tickets.js';
 const MAX_REPORT_BYTES = 2_000_000;
 const MAX_SUMMARY = 1000;
 
-export interface Ending {
+/** What an attempt leaves, also one that is not the last. */
+type Leavings = Pick<RunResult, 'summary' | 'subjects' | 'kept'> & { report?: unknown };
+
+export interface Ending extends Leavings, Pick<RunResult, 'outcome' | 'errorKind' | 'spentBudget'> {
   state: Exclude<Run['state'], 'queued' | 'running'>;
-  summary: string;
-  report?: unknown;
 }
 
 /**
@@ -70,6 +73,12 @@ export class OpenRuns {
     if (first?.not_before) await this.release(first);
   }
 
+  async earlierReport({ id }: StoredRun): Promise<unknown> {
+    const text = 'select report from bugbot.reports where run_id = $1';
+    const [row] = await select(this.sql, v.object({ report: json(v.unknown()) }), text, [id]);
+    return row?.report;
+  }
+
   async waitForBudget({ id }: StoredRun): Promise<void> {
     await this.update(id, { ticket: null, not_before: null });
   }
@@ -80,11 +89,19 @@ export class OpenRuns {
     else await this.end(run, run.live, { state: 'cancelled', summary: 'Cancelled.' });
   }
 
-  async end(run: StoredRun, live: Live, { state, summary, report }: Ending): Promise<void> {
+  async end(run: StoredRun, live: Live, ending: Ending): Promise<void> {
+    const { state, summary, outcome = state, errorKind = null, spentBudget } = ending;
     await this.closeAttempt(run, live);
+    await this.keepReport(run, ending.report);
     const numbers = (await this.pullRequestsOf(run.id)).map(({ number }) => number);
     const asked = { ...run.scope, pullRequests: [...new Set(numbers)] };
-    await this.update(run.id, { asked: JSON.stringify(asked) });
+    await this.update(run.id, {
+      asked: JSON.stringify(asked),
+      outcome,
+      error_kind: errorKind,
+      spent_budget: spentBudget ? JSON.stringify(spentBudget) : null,
+      subjects: JSON.stringify(joinSubjects(ending.subjects, run.subjects)),
+    });
     await this.sql.executeSql(
       `with ended as (
         update bugbot.runs set state = $2, summary = $3, ended_at = $4, not_before = null,
@@ -96,10 +113,6 @@ export class OpenRuns {
       on conflict (job, state) do update set count = t.count + 1`,
       [run.id, state, boundedSummary(summary), this.now, run.job],
     );
-    if (report !== undefined && report !== null) {
-      const values = [run.id, this.now, boundedReport(report)];
-      await this.sql.executeSql('insert into bugbot.reports values ($1, $2, $3)', values);
-    }
     await this.releaseOthers(run);
     const [first, next] = this.all.filter(({ job }) => job === run.job);
     if (next && first?.id === run.id) await this.release(next);
@@ -112,16 +125,18 @@ export class OpenRuns {
   async requeue(
     run: StoredRun,
     live: Live,
-    backOff?: { delayMs: number; summary: string; kept?: string },
+    { summary, report, subjects, kept }: Leavings,
+    backOffMs = 0,
   ): Promise<void> {
     await this.closeAttempt(run, live);
-    if (backOff?.kept) {
+    await this.keepReport(run, report);
+    if (kept) {
       await this.sql.executeSql(
         'insert into bugbot.kept_work values ($1, $2) on conflict (run_id) do update set work = $2',
-        [run.id, backOff.kept],
+        [run.id, kept],
       );
     }
-    const lane = backOff?.kept ? run.id : run.lane;
+    const lane = kept ? run.id : run.lane;
     const next = this.all.find(
       (one) => one.job === run.job && one.lane === lane && one.state === 'queued',
     );
@@ -138,13 +153,14 @@ export class OpenRuns {
       state: 'queued',
       lane,
       started_at: null,
-      summary: backOff ? boundedSummary(backOff.summary) : null,
+      summary: backOffMs > 0 ? boundedSummary(summary) : null,
+      subjects: JSON.stringify(joinSubjects(subjects, run.subjects, next?.subjects)),
       losses: run.losses,
       back_offs: run.back_offs,
       scope: JSON.stringify(next ? foldScopes(run.scope, next.scope) : run.scope),
     });
     await this.releaseOthers(run);
-    await this.release(run, backOff?.delayMs);
+    await this.release(run, backOffMs);
   }
 
   /** The budget that `stopped` had reserved is free, so the runs that waited for it try again. */
@@ -156,12 +172,22 @@ export class OpenRuns {
     }
   }
 
+  /** An attempt with no report leaves that of the one before. */
+  private async keepReport({ id }: StoredRun, report: unknown): Promise<void> {
+    if (report === undefined || report === null) return;
+    await this.sql.executeSql(
+      `insert into bugbot.reports values ($1, $2, $3)
+      on conflict (run_id) do update set saved_at = $2, report = $3`,
+      [id, this.now, boundedReport(report)],
+    );
+  }
+
   private async closeAttempt(run: StoredRun, live: Live): Promise<void> {
     if (run.state !== 'running') return;
     await recordSpend(this.sql, run.repository, live, this.now);
     await this.update(run.id, {
       earlier_usage: JSON.stringify(sumUsage([run.earlier_usage, live.usage])),
-      live: JSON.stringify({ ...live, usage: sumUsage([]), tasks: [] }),
+      live: JSON.stringify({ ...live, usage: sumUsage([]), tasks: [], progress: null }),
     });
   }
 

@@ -4,12 +4,13 @@ import DataLoader from 'dataloader';
 import pLimit from 'p-limit';
 import * as v from 'valibot';
 import type { Dispatch, Trigger, TriggerResult } from '../dispatch.js';
-import { allowance, type RepositoryBudget } from './budget.js';
+import { allowance, type DailyLimit, type RepositoryBudget } from './budget.js';
 import { select, type Database, type Sql } from './database.js';
-import type { RunResult } from '../runs/run-messages.js';
+import type { RunSubject } from '../run-outcome.js';
+import type { RunResult } from '../runs/run-result.js';
 import { lockOpenRuns, OpenRuns } from './open-runs.js';
 import { repetitionOf } from './run-again.js';
-import { storeTriggers } from './store-triggers.js';
+import { storeTriggers, type DescribedTrigger } from './store-triggers.js';
 import { findRun, selectRuns, type Live, type StoredRun } from './stored-run.js';
 import type { Tickets } from './tickets.js';
 
@@ -35,6 +36,10 @@ export interface Work {
   kept?: string;
   /** What is set aside for it of today's budget. */
   maxCostUsd: number;
+  /** Set where that is all that is left of it. */
+  dailyLimit?: DailyLimit | undefined;
+  /** What the attempts before this one left. */
+  earlierReport?: unknown;
   signal: AbortSignal;
   onUpdate: (live: Partial<Live>) => void;
 }
@@ -49,13 +54,22 @@ export interface Claim {
 }
 
 /** `stopped`: by a shut-down. `lost`: its worker was not heard from. */
-export type AttemptEnd = Omit<RunResult, 'usage'> | 'stopped' | 'lost';
+export type AttemptEnd = Omit<RunResult, 'usage'> & { cutOff?: 'stopped' | 'lost' };
+
+const LOST: AttemptEnd = {
+  state: 'failed',
+  summary: '',
+  report: null,
+  isModelDown: false,
+  cutOff: 'lost',
+};
 
 interface RunStoreParts {
   database: Database;
   tickets: Tickets;
   budgets: Map<string, RepositoryBudget>;
   backOffMs: number;
+  subjectsOf?: ((trigger: Trigger) => RunSubject[]) | undefined;
   now: () => Date;
 }
 
@@ -64,7 +78,7 @@ export class RunStore {
   private readonly inTurn = pLimit(1);
   /** PGlite is too slow for a transaction for each webhook of a storm. */
   private readonly batches = new DataLoader(
-    (triggers: readonly Trigger[]) => this.inTurn(() => this.store(triggers)),
+    (triggers: readonly DescribedTrigger[]) => this.inTurn(() => this.store(triggers)),
     {
       cache: false,
       maxBatchSize: MAX_BATCH,
@@ -79,7 +93,7 @@ export class RunStore {
     if (!this.parts.budgets.has(trigger.repository)) {
       throw new BugbotError('setup', notConfigured(trigger.repository));
     }
-    return this.batches.load(trigger);
+    return this.batches.load({ ...trigger, subjects: this.parts.subjectsOf?.(trigger) });
   }
 
   async again(id: string): ReturnType<Dispatch['again']> {
@@ -123,7 +137,13 @@ export class RunStore {
       const kept = await open.keptWork(run);
       const allowed = budget
         ? await allowance(sql, budget, { job, running }, now())
-        : { refusal: notConfigured(repository) };
+        : {
+            refusal: {
+              state: 'failed',
+              errorKind: 'setup',
+              summary: notConfigured(repository),
+            } as const,
+          };
       // Publishing costs nothing, and the kept work may be what has used the budget up.
       const left =
         kept && budget && allowed !== 'wait' && 'refusal' in allowed ? { usd: 0 } : allowed;
@@ -132,13 +152,14 @@ export class RunStore {
         return 'skipped';
       }
       if ('refusal' in left) {
-        const state = budget ? 'over-budget' : 'failed';
-        await open.end(run, run.live, { state, summary: left.refusal });
+        await open.end(run, run.live, left.refusal);
         return 'skipped';
       }
       const pullRequests = await open.start(run, left.usd);
       const work = { runId, repository, job, ...scope, pullRequests, kept, maxCostUsd: left.usd };
-      return { ticket: ticket.id, work };
+      const dailyLimit = 'dailyLimit' in left ? left.dailyLimit : undefined;
+      const earlierReport = await open.earlierReport(run);
+      return { ticket: ticket.id, work: { ...work, dailyLimit, earlierReport } };
     });
   }
 
@@ -175,34 +196,36 @@ export class RunStore {
         const open = await this.lock(sql, repository);
         const [run] = await selectRuns(sql, `${isSilent} and id = $2 for update`, [silentMs, id]);
         if (!run) return;
-        await this.settle(open, run, run.live, 'lost');
+        await this.settle(open, run, run.live, LOST);
         recovered.push(run);
       });
     }
     return recovered;
   }
 
-  private store(triggers: readonly Trigger[]): Promise<TriggerResult[]> {
+  private store(triggers: readonly DescribedTrigger[]): Promise<TriggerResult[]> {
     const { database, tickets, now } = this.parts;
     return database.transaction((sql) => storeTriggers(sql, tickets, triggers, now()));
   }
 
   private settle(open: OpenRuns, run: StoredRun, live: Live, end: AttemptEnd): Promise<void> {
-    const isDone = typeof end === 'object' && end.state === 'done' && !end.isModelDown;
+    const isDone = end.state !== 'failed' && !end.isModelDown;
     if (run.is_cancelled && !isDone) {
-      return open.end(run, live, { state: 'cancelled', summary: 'Cancelled.' });
+      const { report, subjects, finished = '' } = end;
+      const summary = `Cancelled. ${finished}`.trim();
+      return open.end(run, live, { state: 'cancelled', summary, report, subjects });
     }
-    if (end === 'stopped') return open.requeue(run, live);
-    if (end === 'lost') {
+    if (end.cutOff === 'stopped') return open.requeue(run, live, end);
+    if (end.cutOff === 'lost') {
       const losses = run.losses + 1;
-      if (losses < MAX_LOSSES) return open.requeue({ ...run, losses }, live);
+      if (losses < MAX_LOSSES) return open.requeue({ ...run, losses }, live, end);
       const summary = `Its worker was lost ${losses} times. Check the workers' logs and memory, then run it again.`;
-      return open.end(run, live, { state: 'failed', summary });
+      return open.end(run, live, { ...end, outcome: 'failed', summary });
     }
     if (!end.isModelDown) return open.end(run, live, end);
     if (run.back_offs >= MAX_BACK_OFFS) return open.end(run, live, { ...end, state: 'failed' });
     const delayMs = this.parts.backOffMs * 2 ** Math.min(run.back_offs, MAX_DOUBLINGS);
-    return open.requeue({ ...run, back_offs: run.back_offs + 1 }, live, { ...end, delayMs });
+    return open.requeue({ ...run, back_offs: run.back_offs + 1 }, live, end, delayMs);
   }
 
   private async lock(sql: Sql, repository: string): Promise<OpenRuns> {

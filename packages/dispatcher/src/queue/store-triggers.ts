@@ -1,14 +1,18 @@
 import { createHash, randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import type { Trigger, TriggerResult } from '../dispatch.js';
+import type { RunSubject } from '../run-outcome.js';
+import { joinSubjects } from '../subjects.js';
 import { select, type Sql } from './database.js';
 import { lockOpenRuns } from './open-runs.js';
 import { foldScopes, type StoredRun } from './stored-run.js';
 import type { Ticket, Tickets } from './tickets.js';
 
+export type DescribedTrigger = Trigger & { subjects?: RunSubject[] | undefined };
+
 type Queued = Pick<
   StoredRun,
-  'id' | 'repository' | 'job' | 'source' | 'scope' | 'lane' | 'ticket' | 'not_before'
+  'id' | 'repository' | 'job' | 'source' | 'scope' | 'lane' | 'subjects' | 'ticket' | 'not_before'
 >;
 
 const jobKey = ({ repository, job }: Pick<Trigger, 'repository' | 'job'>) => `${job} ${repository}`;
@@ -38,7 +42,7 @@ function workOf({ exactly, issue, pullRequest }: Trigger) {
 export async function storeTriggers(
   sql: Sql,
   tickets: Tickets,
-  triggers: readonly Trigger[],
+  triggers: readonly DescribedTrigger[],
   now: Date,
 ) {
   const names = triggers.map(({ repository }) => repository);
@@ -69,10 +73,12 @@ export async function storeTriggers(
       source,
       scope,
       lane,
+      subjects: [],
       ticket: null,
       not_before: null,
     };
     run.scope = foldScopes(run.scope, scope);
+    run.subjects = joinSubjects(run.subjects, trigger.subjects);
     const first = oldest.get(jobKey(run)) ?? run;
     // A person who asks for a run now need not wait for a back-off.
     if (!oldest.has(jobKey(run)) || (source === 'dashboard' && first.not_before)) {
@@ -118,16 +124,20 @@ async function noteDeliveries(
 }
 
 async function saveRuns(sql: Sql, runs: Queued[], now: Date): Promise<void> {
-  const rows = runs.map(({ id, repository, job, source, scope, lane, ticket, not_before }) => ({
-    ...{ id, repository, job, source, lane, ticket, not_before },
-    scope: JSON.stringify(scope),
-  }));
+  const rows = runs.map(
+    ({ id, repository, job, source, scope, subjects, lane, ticket, not_before }) => ({
+      ...{ id, repository, job, source, lane, ticket, not_before },
+      scope: JSON.stringify(scope),
+      subjects: JSON.stringify(subjects),
+    }),
+  );
   await sql.executeSql(
-    `insert into bugbot.runs (id, repository, job, source, scope, lane, ticket, not_before, queued_at)
-    select id, repository, job, source, scope, lane, ticket, not_before, $2
+    `insert into bugbot.runs
+    (id, repository, job, source, scope, subjects, lane, ticket, not_before, queued_at)
+    select id, repository, job, source, scope, subjects, lane, ticket, not_before, $2
     from json_populate_recordset(null::bugbot.runs, $1::text::json)
-    on conflict (id) do update set
-      scope = excluded.scope, ticket = excluded.ticket, not_before = excluded.not_before`,
+    on conflict (id) do update set scope = excluded.scope,
+      subjects = excluded.subjects, ticket = excluded.ticket, not_before = excluded.not_before`,
     [JSON.stringify(rows), now],
   );
 }

@@ -5,10 +5,12 @@ import {
   RUN_OUTCOMES,
   RunProgressSchema,
   SpentBudgetSchema,
-  SubjectListSchema,
+  RunSubjectSchema,
 } from '../run-outcome.js';
 import { RunningTaskSchema } from '../runs/run-messages.js';
 import { select, type Sql } from './database.js';
+
+const SUBJECTS_SHOWN = 20;
 
 const RunScopeSchema = v.object({
   whole: v.boolean(),
@@ -68,7 +70,7 @@ const StoredRunSchema = v.object({
   outcome: v.nullable(v.picklist(RUN_OUTCOMES)),
   error_kind: v.nullable(v.picklist(ERROR_KINDS)),
   spent_budget: v.nullable(json(SpentBudgetSchema)),
-  subjects: v.nullable(json(SubjectListSchema), '{"first":[],"more":0}'),
+  subjects: v.nullable(json(v.array(RunSubjectSchema)), '[]'),
 });
 
 export type StoredRun = v.InferOutput<typeof StoredRunSchema>;
@@ -102,8 +104,8 @@ export function toRun(stored: StoredRun): Run {
     outcome: stored.outcome,
     errorKind: stored.error_kind,
     spentBudget: stored.spent_budget,
-    subjects: stored.subjects.first,
-    moreSubjects: stored.subjects.more,
+    subjects: stored.subjects.slice(0, SUBJECTS_SHOWN),
+    moreSubjects: Math.max(0, stored.subjects.length - SUBJECTS_SHOWN),
     queuedAt: stored.queued_at.toISOString(),
     notBefore: stored.not_before?.toISOString() ?? null,
     waitsFor: null,

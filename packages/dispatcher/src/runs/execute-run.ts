@@ -3,18 +3,38 @@ import path from 'node:path';
 import { isLocalModel } from '@bugbot/bugbot/internal';
 import {
   BugbotError,
+  Interruption,
   messageOf,
-  oneLine,
   sumUsage,
   type Environment,
   type OnProgress,
+  type Report,
+  type Usage,
 } from '@bugbot/core/internal';
 import type { ConfiguredRepository } from '../config/configured-repository.js';
+import { servedJob } from '../dispatch.js';
 import type { Work } from '../queue/run-store.js';
-import type { RunMessage, RunResult } from './run-messages.js';
 import { forkRun } from './fork-run.js';
+import type { RunMessage } from './run-messages.js';
+import { LEAST_COST_USD } from './run-order.js';
+import { resultOf, type AttemptFacts, type RunResult } from './run-result.js';
+import { unpackReports } from './stored-reports.js';
 
 const KEEP_FILES_MS = 30 * 86_400_000;
+const UNITS = [
+  [3600, 'h'],
+  [60, 'm'],
+] as const;
+
+type Log = (type: 'info' | 'warning', text: string) => void;
+type CostLimit = NonNullable<AttemptFacts['spent']> & { usd: number };
+
+/** What a run's process has told so far. */
+interface Heard {
+  reports: Report[];
+  usage: Usage;
+  isFinished: boolean;
+}
 
 export interface RunSettings {
   runCommand: readonly [string, ...string[]];
@@ -22,82 +42,105 @@ export interface RunSettings {
   stateDir: string;
   now: () => Date;
   onProgress: OnProgress;
-  saveFixStates: (states: Record<string, number>) => Promise<void>;
 }
 
-/** Updates the mirror and runs the job in a process of its own. It never rejects. */
+/** Updates the mirror and runs the job in a process of its own. A failure is its result. */
 export async function executeRun(
   run: Work,
   repository: ConfiguredRepository,
   settings: RunSettings,
 ): Promise<RunResult> {
-  const { job, whole, issues, named, pullRequests, kept } = run;
-  const timeout = AbortSignal.timeout(repository.config.jobs[job]?.timeout ?? 0);
-  const signal = AbortSignal.any([run.signal, timeout]);
-  const log = (type: 'info' | 'warning', text: string) => {
-    settings.onProgress({ type, message: `${repository.name} ${job}: ${text}` });
+  const job = servedJob(run.job);
+  const log: Log = (type, text) => {
+    settings.onProgress({ type, message: `${repository.name} ${job.name}: ${text}` });
   };
-  const heard: { result?: RunResult; states?: Record<string, number> } = {};
-  let usage = sumUsage([]);
-  let failure: string;
-  let isOutage = false;
+  const timeout = new AbortController();
+  const timer = setTimeout(() => {
+    timeout.abort(new Interruption(timeLimitReason(repository, job.name)));
+  }, repository.config.jobs[job.name]?.timeout);
+  const signal = AbortSignal.any([run.signal, timeout.signal]);
+  const heard: Heard = { reports: [], usage: sumUsage([]), isFinished: false };
+  const { length: steps } = job.steps(run);
+  let limit: CostLimit | undefined;
+  let failure: Report['error'];
   try {
     log('info', 'started.');
     const runs = path.join(settings.stateDir, 'runs');
     await removeOldFiles(runs, settings.now());
-    const options = repository.options(job, await repository.updateMirror(signal));
+    const options = repository.options(job.name, await repository.updateMirror(signal));
     run.onUpdate({ model: options.model ?? options.agent, isLocalModel: isLocalModel(options) });
     if (run.maxCostUsd < options.maxCost) {
       const most = run.maxCostUsd.toFixed(2);
       log('info', `may spend $${most}, by its daily-budget and the operator's max-cost.`);
     }
+    limit = costLimit(run, options.maxCost);
+    const { whole, issues, named, pullRequests, kept } = run;
     const order = {
-      ...{ job, whole, issues, named, pullRequests, kept },
+      ...{ job: job.name, whole, issues, named, pullRequests, kept },
       repo: repository.mirror.dir,
       config: settings.config,
-      options: repository.given(job),
+      options: repository.given(job.name),
       out: path.join(runs, run.runId),
-      maxCostUsd: Math.min(options.maxCost, run.maxCostUsd),
-    };
-    const onMessage = (message: RunMessage) => {
-      if (message.type === 'warning') log('warning', message.message);
-      else if (message.type === 'result') heard.result = message.result;
-      else if (message.type === 'fix-states') heard.states = message.states;
-      else {
-        const { type, ...live } = message;
-        usage = live.usage;
-        run.onUpdate(live);
-      }
+      maxCostUsd: limit.usd,
+      costLimitReason: limit.daily || steps > 1 ? limit.reason : undefined,
     };
     const end = await forkRun(settings.runCommand, {
-      order,
-      env: repository.env,
-      signal,
-      onMessage,
+      ...{ order, env: repository.env, signal },
+      onMessage: (message) => hear(message, heard, run, log),
     });
-    failure = `The run's process ended with no report: ${end}`;
-    if (heard.states) await settings.saveFixStates(heard.states);
+    failure = { kind: 'bug', message: `The run's process ended with no report: ${end}` };
   } catch (error) {
-    failure = messageOf(error);
-    isOutage = error instanceof BugbotError && error.kind === 'provider';
+    failure = {
+      kind: error instanceof BugbotError ? error.kind : 'bug',
+      message: messageOf(error),
+    };
+  } finally {
+    clearTimeout(timer);
   }
-  const result = heard.result ?? {
-    state: 'failed',
-    summary: oneLine(failure, 800),
-    report: null,
-    usage,
-    isModelDown: isOutage,
-  };
-  if (timeout.aborted && result.state === 'failed') {
-    result.summary = "The run reached its time limit. Raise the job's timeout in the config.";
-    result.isModelDown = false;
-  } else if (run.signal.aborted && result.state === 'failed') {
-    result.summary = messageOf(run.signal.reason);
-  } else if (result.state === 'failed' && namesMissingSecret(result.summary, repository.env)) {
+  if (signal.aborted) failure = { kind: 'interrupted', message: messageOf(signal.reason) };
+
+  const spentUsd = heard.usage.costUsd ?? heard.usage.countedUsd ?? 0;
+  const isSpent = limit && heard.isFinished && spentUsd + LEAST_COST_USD >= limit.usd;
+  const result = resultOf(job, {
+    reports: heard.reports,
+    earlier: unpackReports(run.earlierReport),
+    stepsLeft: steps - heard.reports.length,
+    failure: heard.isFinished ? null : failure,
+    isTimedOut: timeout.signal.aborted,
+    spent: isSpent ? limit : null,
+  });
+  if (result.state === 'failed' && namesMissingSecret(result.summary, repository.env)) {
     result.summary += " A run has only the variables under secrets in serve's config.";
   }
   log(result.state === 'done' ? 'info' : 'warning', result.summary);
   return result;
+}
+
+function hear(message: RunMessage, heard: Heard, run: Work, log: Log): void {
+  if (message.type === 'warning') log('warning', message.message);
+  else if (message.type === 'report') heard.reports[message.step] = message.report;
+  else if (message.type === 'finished') heard.isFinished = true;
+  else {
+    const { type, ...live } = message;
+    heard.usage = live.usage;
+    run.onUpdate(live);
+  }
+}
+
+/** The lower of what is left of the day's budget and `max-cost`. In a tie, raising the latter would not help. */
+function costLimit({ maxCostUsd, dailyLimit }: Work, maxCost: number): CostLimit {
+  const usd = Math.min(maxCost, maxCostUsd);
+  if (dailyLimit && maxCostUsd <= maxCost) {
+    return { usd, reason: dailyLimit.reason, daily: dailyLimit.budget };
+  }
+  const reason = `The run has reached its max-cost of $${usd}; raise it to get further.`;
+  return { usd, reason, daily: null };
+}
+
+function timeLimitReason({ name, config }: ConfiguredRepository, job: string): string {
+  const seconds = (config.jobs[job]?.timeout ?? 0) / 1000;
+  const [size, unit] = UNITS.find(([each]) => seconds % each === 0) ?? [1, 's'];
+  return `The run reached its time limit of ${seconds / size}${unit}. Raise jobs.${job}.timeout of ${name} in serve's config.`;
 }
 
 /** The operator may well have set it, but for the dispatcher alone. */

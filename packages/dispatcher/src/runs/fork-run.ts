@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import type { Environment } from '@bugbot/core';
+import { messageOf, type Environment } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { RunMessageSchema, type RunMessage, type Order } from './run-messages.js';
 
@@ -36,7 +36,8 @@ export async function forkRun(
   };
   let grace: NodeJS.Timeout | undefined;
   const stop = () => {
-    child.kill('SIGTERM');
+    // A signal could not say why. A process that can no longer be told is killed after the grace.
+    child.send({ stop: messageOf(signal.reason) }, () => undefined);
     grace = setTimeout(killGroup, STOP_GRACE_MS);
   };
   let said = '';

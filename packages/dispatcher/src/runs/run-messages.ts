@@ -2,6 +2,8 @@
 import { UsageSchema } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { JOB_KINDS } from '../dispatch.js';
+import { RunProgressSchema } from '../run-outcome.js';
+import { ReportSchema } from './stored-reports.js';
 
 export const NamedPullSchema = v.object({ number: v.number(), event: v.optional(v.unknown()) });
 export const RunningTaskSchema = v.object({
@@ -17,6 +19,8 @@ export const OrderSchema = v.object({
   options: v.record(v.string(), v.unknown()),
   out: v.string(),
   maxCostUsd: v.number(),
+  /** The sentence for when that is spent, where a step's own `max-cost` would mislead. */
+  costLimitReason: v.optional(v.string()),
   /** The top issues, besides those named. */
   whole: v.boolean(),
   issues: v.array(v.string()),
@@ -25,24 +29,22 @@ export const OrderSchema = v.object({
   pullRequests: v.array(NamedPullSchema),
 });
 
-const ResultSchema = v.object({
-  state: v.picklist(['done', 'failed']),
-  summary: v.string(),
-  report: v.unknown(),
-  usage: UsageSchema,
-  /** The run is tried again later. */
-  isModelDown: v.boolean(),
-  /** What it has paid for so far. The next try gets it with its order. */
-  kept: v.optional(v.string()),
-});
+/** Tells a run's process to stop, and why. */
+export const StopSchema = v.object({ stop: v.string() });
 
 export const RunMessageSchema = v.variant('type', [
-  v.object({ type: v.literal('update'), tasks: v.array(RunningTaskSchema), usage: UsageSchema }),
+  v.object({
+    type: v.literal('update'),
+    tasks: v.array(RunningTaskSchema),
+    progress: v.nullable(RunProgressSchema),
+    usage: UsageSchema,
+  }),
   v.object({ type: v.literal('warning'), message: v.string() }),
-  v.object({ type: v.literal('fix-states'), states: v.record(v.string(), v.number()) }),
-  v.object({ type: v.literal('result'), result: ResultSchema }),
+  /** A step's report is sent at once, so that it outlives a process that is killed later. */
+  v.object({ type: v.literal('report'), step: v.number(), report: ReportSchema }),
+  /** It has taken every step that its budget allowed. */
+  v.object({ type: v.literal('finished') }),
 ]);
 
 export type Order = v.InferOutput<typeof OrderSchema>;
-export type RunResult = v.InferOutput<typeof ResultSchema>;
 export type RunMessage = v.InferOutput<typeof RunMessageSchema>;

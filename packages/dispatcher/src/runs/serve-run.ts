@@ -1,3 +1,6 @@
+import { Interruption } from '@bugbot/core/internal';
+import * as v from 'valibot';
+import { StopSchema } from './run-messages.js';
 import { runOrder } from './run-order.js';
 import { STOP_GRACE_MS } from './fork-run.js';
 
@@ -7,12 +10,15 @@ import { STOP_GRACE_MS } from './fork-run.js';
  */
 export async function serveRun(own: NodeJS.Process, now: () => Date): Promise<void> {
   const interrupt = new AbortController();
-  const stop = () => {
-    interrupt.abort();
+  const stop = (why?: string) => {
+    interrupt.abort(why === undefined ? undefined : new Interruption(why));
     // A dispatcher that has died cannot end this process group.
     setTimeout(() => own.kill(-own.pid, 'SIGKILL'), STOP_GRACE_MS).unref();
   };
-  own.on('SIGTERM', stop).on('disconnect', stop);
+  own.on('SIGTERM', () => stop()).on('disconnect', () => stop());
+  own.on('message', (message) => {
+    if (v.is(StopSchema, message)) stop(message.stop);
+  });
   const order = await new Promise((resolve) => own.once('message', resolve));
 
   let sent: Promise<unknown> = Promise.resolve();

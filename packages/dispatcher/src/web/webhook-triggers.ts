@@ -1,4 +1,5 @@
 // What each sender's payload asks for. A payload that asks for nothing gives no trigger.
+import { ShortIdSchema } from '@bugbot/core/internal';
 import type { HostKind } from '@bugbot/git-publisher/internal';
 import * as v from 'valibot';
 import { SERVED_JOBS, type ServedJob, type ServedRepository, type Trigger } from '../dispatch.js';
@@ -17,6 +18,7 @@ const SentryIssueSchema = v.object({
   data: v.object({
     issue: v.object({
       id,
+      shortId: v.fallback(v.optional(ShortIdSchema), undefined),
       project: v.object({ slug: v.string() }),
       // Among the other categories is feedback, which end users type.
       issueCategory: v.nullish(v.literal('error')),
@@ -41,7 +43,8 @@ export async function sentryTriggers(payload: unknown, all: Repositories): Promi
   const owners = all.map(async (repository): Promise<Trigger[]> => {
     const jobs = startedBy('crash', [repository]);
     if (jobs.length === 0 || !(await repository.ownsSentryProject(crash.project))) return [];
-    return jobs.map((job) => ({ ...job, source: 'sentry', issue: crash.issue }));
+    const { issue, shortId } = crash;
+    return jobs.map((job) => ({ ...job, source: 'sentry', issue, shortId }));
   });
   return (await Promise.all(owners)).flat();
 }
@@ -80,11 +83,11 @@ export function azureTriggers(payload: unknown, all: Repositories): Trigger[] {
   return pushTriggers(own, pushed, repository.defaultBranch, 'azure');
 }
 
-function crashIn(payload: unknown): { issue: string; project: string } | null {
+function crashIn(payload: unknown): { issue: string; shortId?: string; project: string } | null {
   const created = v.safeParse(SentryIssueSchema, payload);
   if (created.success) {
     const { issue } = created.output.data;
-    return { issue: issue.id, project: issue.project.slug };
+    return { issue: issue.id, shortId: issue.shortId, project: issue.project.slug };
   }
   const alert = v.safeParse(SentryAlertSchema, payload);
   if (!alert.success) return null;

@@ -28,6 +28,8 @@ export const github: HostKind = {
       kind: github,
       path: `${location.owner}/${location.name}`,
       cloneUrl: location.cloneUrl,
+      pullUrl: (number) =>
+        `${location.serverUrl}/${location.owner}/${location.name}/pull/${number}`,
       ...(isGuess && {
         noTokenMessage: `There is no token for ${location.serverUrl}. If it is a GitHub Enterprise Server, set GITHUB_SERVER_URL to it, and GITHUB_TOKEN. If it is a GitLab server, set GITLAB_URL to it, and GITLAB_TOKEN.`,
       }),

@@ -27,6 +27,7 @@ export const gitlab: HostKind = {
       kind: gitlab,
       path: location.path,
       cloneUrl: location.cloneUrl,
+      pullUrl: (number) => `${location.serverUrl}/${location.path}/-/merge_requests/${number}`,
       ...(!getsToken && {
         noTokenMessage: `The origin is on ${location.serverUrl}, and GITLAB_TOKEN goes only to ${tokenServerUrl}. Set GITLAB_URL to the origin's server, with any path prefix, and GITLAB_TOKEN to a token for it.`,
       }),
