@@ -18,4 +18,5 @@ export { actionInputs, chooseActionJob, type ActionJob } from './action-jobs.js'
 export type { Colour, CommandLine, Job, TableCell } from './job/job.js';
 export { jointOutcome, pullSubject, type Account } from './job/account.js';
 export { inWords } from './job/wording.js';
+export { notify } from './notify/notify.js';
 export { JOBS } from './jobs.js';

@@ -10,6 +10,7 @@ export async function fixNews(report: FixReport, isAskedFor: boolean): Promise<N
   return {
     // Of two with one number, the later counts.
     pullRequests: [...earlierPulls(plan), ...openedPulls(report)],
+    recurrences: plan?.recurrences ?? [],
     setUp: { job: 'fix', error, hadWork, isAskedFor },
     mayPush: true,
     dryRun,

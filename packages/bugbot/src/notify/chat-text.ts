@@ -8,7 +8,7 @@ import { oneLine } from '@bugbot/core';
  */
 const SIMILAR: Record<string, string> = { '<': '‹', '>': '›', '&': '＆', '`': "'" };
 /** Inside a mention, a channel's name, a scheme, a host name or a Markdown link. Slack links a bare address even in code. */
-const JOINTS = /(?<=[@~#:])(?=\S)|(?<=[.。．｡])(?=[\p{L}\p{N}])|(?<=\])(?=\()/gu;
+const JOINTS = /(?<=[@~#:])(?=\S)|(?<=[.。．｡])(?=[\p{L}\p{N}_-])|(?<=\])(?=\()/gu;
 const ZERO_WIDTH_SPACE = '\u200B';
 
 /** Untrusted text as one line of code, which mentions nobody and links nowhere. `max` counts what is seen. */

@@ -6,11 +6,12 @@ import { connectHost, findHosting } from '../hosts/hosting.js';
 import type { JobRequest } from '../job/job-request.js';
 import { withJob, type JobContext } from '../job/job-context.js';
 import { openOut } from '../job/open-out.js';
+import { notify } from '../notify/notify.js';
 import { sentrySource } from '../sentry/sentry-source.js';
 
 /** Tells what became of earlier fixes. It never rejects: a failure is the report's `error`. */
 export function status(request: JobRequest): Promise<StatusReport> {
-  return withJob(request, runStatus, failedStatus);
+  return withStatusJob(request, runStatus);
 }
 
 /** As `status`, and leaves `report.json` and `report.md` in `out`. */
@@ -22,7 +23,19 @@ export function statusWithFiles(request: JobRequest): Promise<StatusReport & { o
     await out.write('report.md', `${statusMarkdown(report)}\n`);
     return report;
   };
-  return withJob<StatusReport>(request, work, failedStatus);
+  return withStatusJob(request, work);
+}
+
+async function withStatusJob(request: JobRequest, work: typeof runStatus): Promise<StatusReport> {
+  const report = await withJob(request, work, failedStatus);
+  const { job, error, fixes } = report;
+  await notify(request, () => ({
+    recurrences: fixes.filter(({ state }) => state === 'recurred'),
+    // `serve` also asks where there is no host, which breaks no job.
+    setUp: { job, error, hadWork: false, isAskedFor: true },
+    mayPush: true,
+  }));
+  return report;
 }
 
 function failedStatus(error: StatusReport['error']): StatusReport {

@@ -14,6 +14,7 @@ import { Briefer } from './briefer.js';
 import { groupIssues } from './group-issues.js';
 import { PLAN_FILE } from './load-plan.js';
 import { PlanSchema, type BriefedIssue, type Plan } from './plan.js';
+import { recurrencesOf } from './recurrences.js';
 import { selectIssues, sourceFailure, type IssueSelection } from './select-issues.js';
 import { shapePlan } from './shape-plan.js';
 
@@ -98,6 +99,7 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
     pLimit(EVENTS_AT_ONCE).map(selection.issues, brief),
     history && recentRecord(context, { ...known, history }),
   ]);
+  const briefed = results.filter((result) => 'brief' in result);
 
   return shapePlan(context, {
     version: 1,
@@ -106,7 +108,7 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
     publish,
     issues: results.map(({ issue }) => issue),
     period: settings.period,
-    groups: groupIssues(results.filter((result) => 'brief' in result)),
+    groups: groupIssues(briefed),
     verdicts: results.flatMap((result) => ('verdict' in result ? (result.verdict ?? []) : [])),
     orphans: await Promise.all(
       selection.orphans.map(async (orphan) => ({
@@ -119,5 +121,6 @@ export async function makePlan(context: FixContext, parts: PlanParts): Promise<P
     recipe: pullRequests.recipe,
     trackRecord: record?.states ?? null,
     totals: record?.totals,
+    recurrences: recurrencesOf(record?.fixes ?? [], briefed, pullRequests),
   });
 }

@@ -48,10 +48,12 @@ const OrphanSchema = v.object({
   impact: v.optional(v.record(ShortIdSchema, ImpactSchema)),
 });
 
+const PullLinkSchema = v.object({ number: v.number(), url: v.pipe(v.string(), v.url()) });
+
 const BackLinkSchema = v.object({
   issue: IssueSchema,
   isFix: v.boolean(),
-  pullRequest: v.object({ number: v.number(), url: v.pipe(v.string(), v.url()) }),
+  pullRequest: PullLinkSchema,
 });
 
 /** An issue on the branch of one of bugbot's open pull requests. */
@@ -87,6 +89,16 @@ export const PlanSchema = v.object({
   backLinks: v.array(BackLinkSchema),
   /** From the latest pull request that has one. */
   recipe: StoredRecipeSchema,
+  /** Merged fixes whose crash came back, under the short id that each had then. */
+  recurrences: v.optional(
+    v.array(
+      v.object({
+        shortId: ShortIdSchema,
+        url: v.nullable(v.string()),
+        pullRequest: PullLinkSchema,
+      }),
+    ),
+  ),
   /** What became of the latest fixes. */
   trackRecord: v.nullable(StateCountsSchema),
   /** What the earlier fixes are worth. */

@@ -11,7 +11,7 @@ import {
 } from '../history/pull-request-history.js';
 import { FIX_STATES, FixStates, type StateParts } from './fix-state.js';
 import { fixTotals, type FixTotals } from './fix-totals.js';
-import { effortsOf, statusFixes, type TrackedFix } from './status-fix.js';
+import { effortsOf, statusFixes, type StatusFix, type TrackedFix } from './status-fix.js';
 
 export const STATUS_PERIOD_MS = 90 * DAY_MS;
 /** A run's own summary looks up no more, so that its time does not grow with the history. */
@@ -63,7 +63,7 @@ export function trackFixes(
 export async function recentRecord(
   context: FixContext,
   { pullRequests, ...parts }: Omit<StateParts, 'now'> & { pullRequests: PullRequestHistory },
-): Promise<{ states: StateCounts; totals: FixTotals } | null> {
+): Promise<{ states: StateCounts; totals: FixTotals; fixes: StatusFix[] } | null> {
   const now = context.now();
   const mentions = recentMentions(pullRequests, now);
   const fixes = mentions.filter(({ outcome }) => outcome === 'fixed');
@@ -78,6 +78,7 @@ export async function recentRecord(
   return {
     states: countStates(tracked.slice(0, RECENT_FIXES)),
     totals: recentTotals([...tracked, ...unseen], mentions, now),
+    fixes: statusFixes(tracked),
   };
 }
 
