@@ -10,7 +10,7 @@ const MAX_STATE_LENGTH = 30_000;
 const MAX_INFLATED_BYTES = 8 * 1024 * 1024;
 const commit = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
 
-const ReviewedSchema = v.object({
+export const ReviewedSchema = v.object({
   head: commit,
   mergeBase: commit,
   summary: v.string(),
@@ -21,7 +21,7 @@ const ReviewedSchema = v.object({
 });
 
 /** A group of diffs, known by its first file and the number of that file's piece. */
-const GroupPlaceSchema = v.object({ path: v.string(), piece: v.number() });
+export const GroupPlaceSchema = v.object({ path: v.string(), piece: v.number() });
 
 const StateSchema = v.object({
   /** Whether the latest review ran to its end, and got every answer that it asked for. */

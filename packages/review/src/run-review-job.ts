@@ -1,7 +1,8 @@
-import { messageOf, reportedError, safeLine } from '@bugbot/core/internal';
+import { isHostOutage, messageOf, reportedError, safeLine } from '@bugbot/core/internal';
 import { cancelOlderCheck, publishNotice } from './publish/publish-notice.js';
 import { publishReview, revisitReview } from './publish/publish-review.js';
 import type { ReviewHost } from './publish/review-host.js';
+import { loadUnpublished, saveUnpublished } from './publish/unpublished-review.js';
 import { readChange, type ReadParts, type Review } from './read/read-change.js';
 import type { ReadSoFar } from './read/read-diffs.js';
 import type { ReviewContext } from './review-context.js';
@@ -13,6 +14,8 @@ export interface ReviewParts extends ReadParts {
   host: ((options: { despiteAbort: boolean }) => Promise<ReviewHost>) | null;
   /** A maintainer asked: everything is read again. */
   isRequested: boolean;
+  /** Publishes the review that an outage has left in `out`, if it is of this very change. */
+  resumes?: boolean | undefined;
 }
 
 /** Reviews one change. A failure ends up in the report, and on the pull request. */
@@ -44,9 +47,10 @@ async function reviewPullRequest(
     context.onProgress({ type: 'warning', message: `${what} ${messageOf(error)}` });
   };
   const host = await connect({ despiteAbort: false });
+  const unpublished = parts.resumes ? await loadUnpublished(context, parts.change) : null;
   const summary = await host.pull.summary(SUMMARY_MARKER);
   const { isDone, reviewed: last, stoppedAt: lastStop } = readReviewState(summary);
-  if (isDone && isAbout(last, parts.change) && !parts.isRequested) {
+  if (isDone && isAbout(last, parts.change) && !parts.isRequested && !unpublished) {
     context.onProgress({ type: 'info', message: 'This commit has been reviewed already.' });
     const review = await readChange(context, parts, { last, reads: 'nothing' });
     return revisitReview(host, review);
@@ -64,8 +68,10 @@ async function reviewPullRequest(
     return readChange(context, parts, { last: other.reviewed, reads: 'nothing' });
   };
 
-  let stoppedAt: GroupPlace | undefined;
+  let stoppedAt: GroupPlace | undefined = unpublished?.stoppedAt;
+  let finished: Review | undefined;
   try {
+    if (unpublished) return await publishReview(host, unpublished);
     await cancelOlderCheck(host, summary, head).catch(warn("An older commit's check stays open."));
     await publishNotice(host, { head, failOn, failure: null });
     const review = await readChange(context, parts, {
@@ -76,8 +82,10 @@ async function reviewPullRequest(
       onStart: keep,
     }).catch(takeOtherResult);
     keep(() => review);
-    return await publishReview(await connect({ despiteAbort: false }), { ...review, stoppedAt });
+    finished = { ...review, stoppedAt };
+    return await publishReview(await connect({ despiteAbort: false }), finished);
   } catch (error) {
+    if (finished && isHostOutage(error)) await saveUnpublished(context, finished);
     const failure = await safeLine(reportedError(error, context).message, context.secrets);
     await connect({ despiteAbort: true })
       .then((again) => publishNotice(again, { head, failOn, failure }, stoppedAt))

@@ -34,6 +34,8 @@ export const fixJob: Job<FixReport> = {
           : [];
       return [...stepFor(named, false), ...stepFor(issues, true), ...(whole ? [fix] : [])];
     },
+    resume: async (request, earlier) =>
+      (await import('./resume-fix.js')).resumeFix(request, earlier),
     account: fixAccount,
     async fixStates(request) {
       const { status } = await import('../status/status.js');

@@ -38,6 +38,8 @@ export const followUpJob: Job<FollowUpReport> = {
               (request) =>
                 followUp({ ...request, ...(event ? { event } : { pullRequests: [number] }) }),
           ),
+    resume: async (request, earlier) =>
+      (await import('./resume-follow-up.js')).resumeFollowUp(request, earlier),
     account: followUpAccount,
   },
   workflow: { fixesCrashes: true },

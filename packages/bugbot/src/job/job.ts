@@ -93,6 +93,15 @@ interface JobServing<Result> {
   repeat?(asked: IssueScope, reports: unknown[]): IssueScope | null;
   /** The calls that a run makes, in order. They share its budget. */
   steps(work: QueuedWork): ((request: ReportingRequest<Result>) => Promise<Result>)[];
+  /**
+   * Finishes a step that paid a model and then met an outage of the host, from its files in `out`.
+   * The result replaces `earlier`, usage included. `onUsage` hears only of new spending.
+   */
+  resume(
+    request: JobRequest,
+    earlier: Result,
+    step: (request: JobRequest) => Promise<Result>,
+  ): Promise<Result>;
   account(report: Result): Account;
   /** After a run: how many earlier fixes are in each state, for the dashboard. */
   fixStates?(request: JobRequest): Promise<Record<string, number> | undefined>;

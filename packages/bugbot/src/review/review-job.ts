@@ -4,6 +4,7 @@ import { findingsText, isOpenFinding } from '../job/findings-text.js';
 import type { Job, Terminal } from '../job/job.js';
 import { readingAccount } from '../job/reading-account.js';
 import { PULL_REQUEST_INPUT } from '../job/wording.js';
+import { resumeReview } from './resume-review.js';
 import type { ReviewRequest } from './review.js';
 
 const SENTRY_INPUTS = ['sentry-token', 'sentry-org', 'sentry-project', 'sentry-url'];
@@ -47,6 +48,7 @@ export const reviewJob: Job<ReviewReport> = {
           (request) =>
             review({ ...request, ...(event ? { event } : { pullRequest: number }) }),
       ),
+    resume: resumeReview,
     account(report) {
       const account = readingAccount(report);
       return { ...account, summary: skipped(report) ?? account.summary };

@@ -23,6 +23,8 @@ export interface ReviewRequest extends JobRequest {
   event?: unknown;
   /** The current branch with its uncommitted changes, in place of a pull request. */
   local?: boolean;
+  /** Publishes the review that an outage has left in `out`, if it is of this very change. */
+  resumes?: boolean;
   parts?: { agent?: Agent };
 }
 
@@ -64,7 +66,7 @@ async function runReview(job: JobContext, request: ReviewRequest): Promise<Revie
   };
   const notesAt = request.local ? change.mergeBase : change.trusted;
   const production = () => readKnownCrashes(job, options, hosting, notesAt);
-  const parts = { ...target, reader, production, remote: hosting.remote };
+  const parts = { ...target, reader, production, remote: hosting.remote, resumes: request.resumes };
   return runReviewJob({ ...job, out, budget, settings }, parts);
 }
 

@@ -31,12 +31,15 @@ export async function withFixes(
   return {
     ...report,
     fix,
-    error: error && {
-      ...error,
-      message: `The scan ended, but its fix job did not. ${error.message}`,
-    },
+    error: fixJobError(error),
     usage: sumUsage([report.usage, ...(fix ? [fix.usage] : [])]),
   };
+}
+
+export function fixJobError(error: FixReport['error']): ScanReport['error'] {
+  return (
+    error && { ...error, message: `The scan ended, but its fix job did not. ${error.message}` }
+  );
 }
 
 /** Gives a scan's confirmed findings, which come gravest first, to the fix job, with what is left of the budget. */

@@ -28,7 +28,14 @@ export const scanJob: Job<FixedScanReport> = {
       ...(fix && fixOutputs(fix)),
     }),
   },
-  serve: { startedBy: 'push', isSchedulable: true, steps: () => [scan], account: scanAccount },
+  serve: {
+    startedBy: 'push',
+    isSchedulable: true,
+    steps: () => [(request) => scan({ ...request, failsOnOutage: true })],
+    resume: async (request, earlier) =>
+      (await import('./resume-scan.js')).resumeScan(request, earlier),
+    account: scanAccount,
+  },
   workflow: { fixesCrashes: false },
 };
 

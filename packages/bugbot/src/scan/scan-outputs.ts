@@ -1,7 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Options } from '@bugbot/config';
-import { BugbotError, markdownText, messageOf, type OutFolder } from '@bugbot/core/internal';
+import {
+  BugbotError,
+  isHostOutage,
+  markdownText,
+  messageOf,
+  reportedError,
+  type OutFolder,
+} from '@bugbot/core/internal';
 import { readAccepted } from '@bugbot/notes-store/internal';
 import {
   mailReport,
@@ -40,18 +47,27 @@ export async function scanOutputs(
     /** May be called after every cluster. */
     progress: (report: ScanReport) =>
       archive.grow(report, job.now()).catch(warn(job, 'No report so far')),
-    /** Also for a failed scan. What cannot be archived, posted or mailed is a warning. */
-    async finish(report: ScanReport) {
+    /**
+     * Also for a failed scan. What cannot be archived, posted or mailed is a warning. `outage` is the
+     * host's, where a later try could post the check.
+     */
+    async finish(report: ScanReport): Promise<{ outage: ScanReport['error'] }> {
       markdown = await writeReports(report, out);
       await archive
         .save(report, markdown)
         .then(() => archive.prune(report, options.keepReports))
         .catch(warn(job, NO_ARCHIVE));
-      if (!maySend()) return;
-      await postCheck(report, { folder, commit, repository, connect: () => checkHost(job) }).catch(
-        warn(job, 'The result is not shown on the commit'),
+      if (!maySend()) return { outage: null };
+      const parts = { folder, commit, repository, connect: () => checkHost(job) };
+      const outage = await postCheck(report, parts).then(
+        () => null,
+        (error: unknown) => {
+          warn(job, 'The result is not shown on the commit')(error);
+          return isHostOutage(error) ? reportedError(error, job) : null;
+        },
       );
       await mail(report);
+      return { outage };
     },
     /** After `finish`: adds the fix job's result to the reports, and mails its failure. */
     async addFixes(report: FixedScanReport) {

@@ -22,6 +22,8 @@ import { reportFailure, scanOutputs } from './scan-outputs.js';
 export interface ScanRequest extends JobRequest {
   /** Reads every file, changed or not. */
   full?: boolean;
+  /** An outage of the host as the check is posted is an error, not a warning. */
+  failsOnOutage?: boolean;
   parts?: { agent?: Agent };
 }
 
@@ -79,7 +81,9 @@ async function runScan(
       onReportSoFar: outputs.progress,
     },
   );
-  await outputs.finish(report);
+  const { outage } = await outputs.finish(report);
+  if (outage && request.failsOnOutage)
+    return { ...report, error: report.error ?? outage, fix: null };
   if (!options.fix || report.error) return { ...report, fix: null };
   const fixed = await withFixes(job, request, { report, options, folder });
   await outputs.addFixes(fixed);

@@ -115,7 +115,7 @@ export async function readChange(
   const changeMap = [...prose.changeMap, ...(last?.changeMap.filter(isStillValid) ?? [])];
   return {
     ...{ head, mergeBase, findings, unread, ignores, error, failOn: settings.failOn },
-    diffs: diffs.map((diff) => (diff.isBinaryToGit ? { ...diff, hunks: [] } : diff)),
+    diffs: shownDiffs(diffs),
     earlier: since.earlier,
     summary: prose.summary || (last?.summary ?? ''),
     changeMap: changeMap.filter(({ path }) => outcomes.has(path)),
@@ -126,6 +126,10 @@ export async function readChange(
     })),
     undone: undoneFixes(knownCrashes, diffs),
   };
+}
+
+export function shownDiffs(diffs: FileDiff[]): FileDiff[] {
+  return diffs.map((diff) => (diff.isBinaryToGit ? { ...diff, hunks: [] } : diff));
 }
 
 async function safeReplies({ secrets }: ReviewContext, replies: CheckedReply[]) {
