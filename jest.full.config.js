@@ -6,7 +6,7 @@ delete config.testTimeout;
 
 // Specs that name no host, and so run a second time with each World on GitLab.
 const ON_EITHER_HOST = [
-  'end-to-end/{claims,held-back,memory}.full',
+  'end-to-end/{claims,held-back,memory,worth}.full',
   'end-to-end/{publishing,repeating,revising}{,.full}',
   'end-to-end/follow-up-*.full',
   'end-to-end/review{,-*.full}',

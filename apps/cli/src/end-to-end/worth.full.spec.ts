@@ -92,14 +92,15 @@ test('an older marker has no figures, and status does not make them up', async (
 test("a run's summary has the totals, and asks Sentry no more for a longer history", async () => {
   world = await World.start([]);
   const { host, sentry } = world;
+  const merged = host.pushCommit('main', 'The fixes', bugs[0].fix);
   const addMerged = (number) => {
     const [shortId, branch] = [`SHOP-${number}`, `sentry-fix/SHOP-${number}`];
     sentry.addIssue({ shortId, event: bugs[0].event, status: 'resolved', lastSeen: daysAgo(30) });
     const impact = { [shortId]: { eventsPerDay: 5, users: 2 } };
     const marker = { version: 1, run: '', costUsd: 2, issues: { tested: [shortId] }, attempted: 1 };
-    host.remote.git('branch', branch, 'main');
+    host.remote.git('branch', branch, merged);
     host.openPull({ branch, body: `<!-- bugbot ${JSON.stringify({ ...marker, impact })} -->` });
-    host.closePull(number).mergeCommit = host.remote.git('rev-parse', 'main');
+    host.closePull(number).mergeCommit = merged;
   };
   const run = async () => {
     const out = temporaryFolder();

@@ -104,11 +104,11 @@ async function withSafeResults(context: FixContext, orphan: Orphan) {
 
 function adoptedBranch(
   { publisher, plan }: DeliveryParts,
-  { branch, run, subject, entries, results }: Orphan & { results: IssueResult[] },
+  { branch, run, subject, entries, impact, results }: Orphan & { results: IssueResult[] },
 ): OutgoingBranch {
   const commits = entries.map(({ issue: { shortId }, commit }) => ({ shortId, commit }));
   const text = {
-    ...pullRequestText(results, { run, costUsd: null }),
+    ...pullRequestText(results, { run, costUsd: null, impact }),
     ...(subject && { title: subject }),
   };
   return {
