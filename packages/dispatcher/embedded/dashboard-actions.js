@@ -54,6 +54,16 @@ export const runAgainButton = (run, answer) =>
     tell(answer, queuedWords(run, api.runAgain(run.id))),
   );
 
+/**
+ * Ends a back-off.
+ * @type {(run: NamedRun, answer: HTMLElement) => HTMLElement}
+ */
+export const tryNowButton = (run, answer) =>
+  actionButton({ text: 'Try now', label: `Try now: ${runName(run)}` }, () => {
+    const words = api.runAgain(run.id).then(() => `${runName(run)} no longer backs off.`);
+    tell(answer, words);
+  });
+
 /** @type {(run: NamedRun, answer: HTMLElement) => HTMLElement} */
 export const cancelButton = (run, answer) =>
   actionButton({ text: 'Cancel', label: `Cancel ${runName(run)}` }, () => {

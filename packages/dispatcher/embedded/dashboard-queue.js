@@ -1,5 +1,5 @@
 /** @import { Dispatch, Run } from '../src/dispatch.js' */
-import { cancelButton } from './dashboard-actions.js';
+import { cancelButton, tryNowButton } from './dashboard-actions.js';
 import { byId, html, linkedText } from './dashboard-dom.js';
 import { dotted, duration, modelLine, moment, runName, subjectLinks } from './dashboard-format.js';
 import { setText, syncRows } from './dashboard-update.js';
@@ -63,6 +63,7 @@ function queuedRow(run) {
     heading(run, moment(run.queuedAt)),
     cancelButton(run, byId('queue-answer')),
     run.waitsFor && waitLine(run.waitsFor),
+    run.waitsFor?.reason === 'back-off' && html('p', tryNowButton(run, byId('queue-answer'))),
   );
 }
 
