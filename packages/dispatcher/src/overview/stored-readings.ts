@@ -10,6 +10,8 @@ import { ReadingSchema, type Reading, type ReadingResult } from './reading.js';
 const MAX_FAILURE = 500;
 /** PGlite blocks the event loop, so webhooks get a turn between batches. */
 const LOADED_AT_ONCE = 20;
+/** The host dates a pull request, and its clock may be ahead of this machine's. */
+const CLOCK_SKEW_MS = 60_000;
 
 /** A repository's last good reading, and why the one after it failed. */
 export interface LastReading {
@@ -100,8 +102,8 @@ export class StoredReadings {
 }
 
 /**
- * Those of the Action or the CLI. A run that started while one of the dispatcher's own was open is
- * taken for that one, whose report is counted instead.
+ * Those of the Action or the CLI. A pull request that was opened during a run of the dispatcher's is
+ * taken for that run's, whose report is counted instead.
  */
 async function madeElsewhere(sql: Sql, repository: string, efforts: Reading['efforts']) {
   const times = efforts.map(({ at }) => Date.parse(at)).filter(Number.isFinite);
@@ -110,13 +112,16 @@ async function madeElsewhere(sql: Sql, repository: string, efforts: Reading['eff
     sql,
     v.object({ queued_at: v.date(), ended_at: v.nullable(v.date()) }),
     `select queued_at, ended_at from bugbot.runs where repository = $1 and job = any($2::text[])
-    and (ended_order is null or ended_order is not null and ended_at >= $3)`,
-    [repository, FIXING_JOBS, new Date(Math.min(...times))],
+    and (ended_order is null and live is not null
+      or ended_order is not null and ended_at >= $3)`,
+    [repository, FIXING_JOBS, new Date(Math.min(...times) - CLOCK_SKEW_MS)],
   );
-  return efforts.filter(({ at }) => {
-    const time = new Date(at);
-    return !own.some(({ queued_at, ended_at }) => queued_at <= time && time <= (ended_at ?? time));
-  });
+  const spans = own.map(({ queued_at, ended_at }) => ({
+    from: queued_at.getTime(),
+    to: (ended_at?.getTime() ?? Infinity) + CLOCK_SKEW_MS,
+  }));
+  const isOwn = (time: number) => spans.some(({ from, to }) => from <= time && time <= to);
+  return efforts.filter(({ at }) => !isOwn(Date.parse(at)));
 }
 
 /** For `/api/statistics` and `/metrics`. */

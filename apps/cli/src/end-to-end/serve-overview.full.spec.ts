@@ -1,0 +1,91 @@
+import { sampleBug, serveWorld, World } from '@bugbot/testkit';
+import { afterEach, expect, test } from '@jest/globals';
+
+let world, server;
+afterEach(async () => {
+  await server?.stop();
+  world.close();
+});
+
+const exactly = (value) => ({ value, isPartial: false });
+const shown = (route, isThere) =>
+  server.until(async () => {
+    const answer = await server.get(route);
+    return isThere(answer) && answer;
+  });
+
+test.each(['GitHub', 'GitLab'])(
+  'on %s, a fix waits, is merged and comes back, and the overview follows with no further run',
+  async (hostName) => {
+    world = await World.start([sampleBug(1)], {}, hostName);
+    const { host, sentry } = world;
+    server = await serveWorld(world);
+    await server.newIssue('5001');
+    const [{ usage }] = await server.endedRuns();
+
+    expect(await server.get('/api/attention')).toMatchObject({
+      pullRequests: { count: 1, items: [{ repository: 'shop', number: 1 }] },
+      freshness: { unread: 0, failures: { count: 0 } },
+    });
+    expect(await server.get('/api/repositories/shop?days=7')).toMatchObject({
+      totals: { attempted: exactly(1), proved: exactly(1), costUsd: exactly(usage.costUsd) },
+      spending: { totalUsd: usage.costUsd, dailyBudgetUsd: 50 },
+    });
+
+    await server.stop();
+    const commit = host.mergePull(1);
+    server = await serveWorld(world, { stateDir: server.stateDir, config: { 'status-every': '2s' } });
+    const { totals } = await shown('/api/overview', ({ totals }) => totals.merged === 1);
+    expect(totals.costPerMergedUsd).toEqual(exactly(usage.costUsd));
+    expect(totals.eventsPerDayRemoved.value).toBeGreaterThan(0);
+
+    sentry.addRelease({ version: 'shop@2', commit, date: new Date() });
+    sentry.seeIssue('SHOP-1', { release: 'shop@2' });
+    expect(await shown('/api/attention', ({ recurrences }) => recurrences.count)).toMatchObject({
+      recurrences: { items: [{ shortId: 'SHOP-1', url: expect.stringContaining('5001') }] },
+      pullRequests: { count: 0 },
+    });
+
+    host.intercept(() => ({ status: 401, body: { message: 'Bad credentials' } }));
+    expect(await shown('/api/overview', ({ freshness }) => freshness.failures.count)).toMatchObject({
+      totals: { merged: 1, recurred: 1, eventsPerDayRemoved: exactly(0) },
+    });
+    expect(await server.get('/api/runs')).toHaveLength(1);
+  },
+);
+
+test("the CLI's fixes count too, and a refused token needs a person until a run works", async () => {
+  world = await World.start([sampleBug(1), sampleBug(2)]);
+  await world.bugbot(['fix', 'SHOP-1']);
+  let isRefusing = true;
+  world.sentry.intercept(() => (isRefusing ? { status: 401, body: { detail: 'No.' } } : undefined));
+  server = await serveWorld(world, { repository: { name: 'acme/shop' } });
+
+  await server.newIssue('5002');
+  const [failed] = await server.endedRuns();
+  expect((await server.get('/api/attention?repository=acme/shop')).brokenSetUps.items).toMatchObject([
+    { job: 'fix', runId: failed.id, message: expect.stringContaining('Sentry') },
+  ]);
+
+  isRefusing = false;
+  const headers = { authorization: `Bearer ${server.token}` };
+  await fetch(`${server.url}/api/runs/${failed.id}/again`, { method: 'POST', headers });
+  await server.endedRuns(2);
+  expect((await server.get('/api/attention')).brokenSetUps.count).toBe(0);
+  for (const name of ['acme/shop', 'acme%2Fshop']) {
+    expect(await server.get(`/api/repositories/${name}`)).toMatchObject({
+      ...{ repository: 'acme/shop', days: 30 },
+      totals: { attempted: exactly(2), proposed: 2 },
+    });
+  }
+
+  const statusOf = async (route, given = headers) =>
+    (await fetch(`${server.url}/api/${route}`, { headers: given })).status;
+  for (const route of ['repositories/shop', 'repositories/%00', 'attention?repository=acme']) {
+    expect(await statusOf(route)).toBe(404);
+  }
+  expect(await server.get('/api/overview?days=8')).toEqual({ error: 'days must be 7, 30 or 90.' });
+  for (const route of ['overview', 'attention', 'repositories/acme/shop']) {
+    expect(await statusOf(route, {})).toBe(401);
+  }
+});
