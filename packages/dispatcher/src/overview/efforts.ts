@@ -1,30 +1,56 @@
 // What the dispatcher's own runs attempted and paid for fixes, also where they opened no pull request.
 import type { Effort } from '@bugbot/bugbot/internal';
-import { sumUsage, UsageSchema, type Usage } from '@bugbot/core/internal';
+import { sumUsage, UsageSchema } from '@bugbot/core/internal';
 import * as v from 'valibot';
-import { FIXING_JOBS, SERVED_JOBS } from '../dispatch.js';
+import { FIXING_JOBS, servedJob } from '../dispatch.js';
 import { totalTokens, utcDay } from '../queue/budget.js';
 import { select, type Sql } from '../queue/database.js';
 import { json } from '../queue/stored-run.js';
+import { unpackReports } from '../runs/stored-reports.js';
 
 /** A report can have 2 MB. */
-const RUNS_AT_ONCE = 200;
+const RUNS_AT_ONCE = 100;
 
-const SeveralReportsSchema = v.object({ reports: v.array(v.unknown()) });
+const EndedRunSchema = v.object({
+  position: v.number(),
+  repository: v.string(),
+  job: v.string(),
+  endedAt: v.date(),
+  usage: v.nullable(json(UsageSchema), JSON.stringify(sumUsage([]))),
+  report: v.nullable(json(v.unknown())),
+});
 
-interface EndedRun {
-  repository: string;
-  job: string;
-  endedAt: Date;
-  /** Of all its attempts. */
-  usage: Usage;
-  report: unknown;
+type EndedRun = v.InferOutput<typeof EndedRunSchema>;
+
+/** Once for each run, in the transaction that has ended it. */
+export async function recordEffort(sql: Sql, runId: string): Promise<void> {
+  await addToDays(sql, await fixingRuns(sql, 'id = $2', runId));
+}
+
+/** A migration: the runs that ended before there was a table of efforts. */
+export async function recordPastEfforts(sql: Sql): Promise<void> {
+  for (let after: number | undefined = 0; after !== undefined; ) {
+    const runs = await fixingRuns(sql, 'ended_order > $2', after);
+    await addToDays(sql, runs);
+    after = runs.at(-1)?.position;
+  }
+}
+
+function fixingRuns(sql: Sql, where: string, value: unknown): Promise<EndedRun[]> {
+  return select(
+    sql,
+    EndedRunSchema,
+    `select ended_order::float8 as position, repository, job, ended_at as "endedAt",
+      earlier_usage as usage, (select report from bugbot.reports where run_id = id)
+    from bugbot.runs where job = any($1::text[]) and ${where}
+    order by ended_order limit ${RUNS_AT_ONCE}`,
+    [FIXING_JOBS, value],
+  );
 }
 
 /** Adds each run to the day on which it ended. */
-export async function recordEfforts(sql: Sql, runs: EndedRun[]): Promise<void> {
-  const rows = runs.flatMap(effortOf);
-  if (rows.length === 0) return;
+async function addToDays(sql: Sql, runs: EndedRun[]): Promise<void> {
+  if (runs.length === 0) return;
   await sql.executeSql(
     `insert into bugbot.efforts as e
     select day, repository, coalesce(sum(attempted), 0), coalesce(sum(cost), 0),
@@ -35,44 +61,15 @@ export async function recordEfforts(sql: Sql, runs: EndedRun[]): Promise<void> {
       attempted = e.attempted + excluded.attempted, cost_usd = e.cost_usd + excluded.cost_usd,
       lacks_attempts = e.lacks_attempts or excluded.lacks_attempts,
       lacks_cost = e.lacks_cost or excluded.lacks_cost`,
-    [JSON.stringify(rows)],
+    [JSON.stringify(runs.map(effortOf))],
   );
 }
 
 function effortOf({ repository, job, endedAt, usage, report }: EndedRun) {
-  const fixWork = SERVED_JOBS.find(({ name }) => name === job)?.fixWork;
-  if (!fixWork) return [];
-  const reports = v.is(SeveralReportsSchema, report) ? report.reports : [report];
-  const lists = reports.map((one) => fixWork.attemptedIn(one));
+  const count = servedJob(job).fixWork?.attempted(unpackReports(report));
   // A run that left no report and asked no model has attempted nothing.
-  const isUnknown = lists.includes(null) && totalTokens(usage) > 0;
-  const attempted = isUnknown ? null : new Set(lists.flatMap((list) => list ?? [])).size;
-  return [{ day: utcDay(endedAt), repository, attempted, cost: usage.costUsd }];
-}
-
-/** A migration: the runs that ended before there was a table of efforts. */
-export async function recordPastEfforts(sql: Sql): Promise<void> {
-  const RowSchema = v.object({
-    position: v.number(),
-    repository: v.string(),
-    job: v.string(),
-    endedAt: v.date(),
-    usage: v.nullable(json(UsageSchema), JSON.stringify(sumUsage([]))),
-    report: v.nullable(json(v.unknown())),
-  });
-  for (let after: number | undefined = 0; after !== undefined; ) {
-    const runs: v.InferOutput<typeof RowSchema>[] = await select(
-      sql,
-      RowSchema,
-      `select ended_order::float8 as position, repository, job, ended_at as "endedAt",
-        earlier_usage as usage, (select report from bugbot.reports where run_id = id)
-      from bugbot.runs where ended_order > $1 and job = any($2::text[])
-      order by ended_order limit $3`,
-      [after, FIXING_JOBS, RUNS_AT_ONCE],
-    );
-    await recordEfforts(sql, runs);
-    after = runs.at(-1)?.position;
-  }
+  const attempted = count ?? (totalTokens(usage) > 0 ? null : 0);
+  return { day: utcDay(endedAt), repository, attempted, cost: usage.costUsd };
 }
 
 /** Their sums from that day on, and one more with null for each figure that some run lacks. */

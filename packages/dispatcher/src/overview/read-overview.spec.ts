@@ -53,6 +53,7 @@ async function finish(work, result) {
 
 const run = async (repository, result, job) => finish(await start(repository, job), result);
 const issues = (outcomes) => ({
+  ...{ version: 1, job: 'fix', usage: usage(1), error: null },
   issues: Object.entries(outcomes).map(([shortId, outcome]) => ({ shortId, outcome })),
 });
 const pull = (number) => ({ number, url: `https://host.example/pull/${number}` });
