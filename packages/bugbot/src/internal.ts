@@ -1,6 +1,7 @@
 // For bugbot's other packages. It can change in any release.
 export * from './index.js';
 export {
+  FIX_STATES,
   fixTotals,
   type CountedFix,
   type Effort,

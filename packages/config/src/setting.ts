@@ -12,6 +12,7 @@ const SERVE_KEYS: readonly string[] = [
   'port',
   'host',
   'workers',
+  'status-every',
   'database-url',
 ];
 

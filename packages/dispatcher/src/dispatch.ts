@@ -1,6 +1,7 @@
 import { JOBS, type Job } from '@bugbot/bugbot/internal';
 import type { ErrorKind, Usage } from '@bugbot/core/internal';
 import { HOSTS } from '@bugbot/git-publisher/internal';
+import type { Attention, Overview, PeriodDays } from './overview.js';
 import type { RunOutcome, RunProgress, RunSubject, SpentBudget } from './run-outcome.js';
 import type { Wait } from './wait.js';
 
@@ -19,6 +20,8 @@ export function servedJob(name: string): ServedJob {
 
 /** The names of those that cron, polling, a watched folder and the dashboard can start. */
 export const SCHEDULABLE_JOBS = SERVED_JOBS.flatMap((job) => (job.isSchedulable ? job.name : []));
+/** The names of those whose runs and cost count towards the totals of fixes. */
+export const FIXING_JOBS = SERVED_JOBS.flatMap((job) => (job.fixWork ? job.name : []));
 export const JOB_KINDS = SERVED_JOBS.map(({ name }) => name);
 
 /** Each has a route, and a secret under `webhooks` in the config. */
@@ -155,4 +158,7 @@ export interface Dispatch {
   /** `report` is the job's own, as in `report.json`. */
   run(id: string): Promise<{ run: Run; report: unknown } | null>;
   statistics(): Promise<Statistics>;
+  /** Null stands for all repositories. */
+  attention(repository: string | null): Promise<Attention>;
+  overview(repository: string | null, days: PeriodDays): Promise<Overview>;
 }

@@ -9,6 +9,8 @@ import { ConfiguredRepository } from './config/configured-repository.js';
 import { dashboardToken } from './config/dashboard-token.js';
 import { readServeConfig } from './config/read-serve-config.js';
 import type { ServeConfig } from './config/serve-schema.js';
+import { FIXING_JOBS } from './dispatch.js';
+import { StatusReader } from './overview/status-reader.js';
 import { openQueue, type Queue } from './queue/open-queue.js';
 import { executeRun } from './runs/execute-run.js';
 import { startTriggers } from './start-triggers.js';
@@ -48,6 +50,7 @@ export async function serve(request: ServeRequest): Promise<Server> {
   const around = { env, now, stateDir, secrets: config.secrets, defaults: config.defaults };
   const repositories = config.repositories.map((one) => new ConfiguredRepository(one, around));
 
+  const forking = { runCommand, now, onProgress, config: operatorFile?.name };
   const url = config['database-url'];
   const queue: Queue = await openQueue({
     database: url ? { url } : { dir: path.join(stateDir, 'database') },
@@ -66,24 +69,32 @@ export async function serve(request: ServeRequest): Promise<Server> {
           'setup',
           `This machine's config has no ${run.job} job for ${run.repository}. Give every machine the same config.`,
         );
-      return executeRun(run, repository, {
-        ...{ runCommand, stateDir, now, onProgress, config: operatorFile?.name },
-      });
+      const result = await executeRun(run, repository, { ...forking, stateDir });
+      // A run that met an outage is tried again, and `status` would meet the same.
+      const isWorthReading = FIXING_JOBS.includes(run.job) && !result.isModelDown;
+      if (isWorthReading) await statusReader.read(repository, run.signal);
+      return result;
     },
   });
+  const statusReader = new StatusReader({ ...forking, readings: queue.readings });
 
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   let web: Awaited<ReturnType<typeof startWeb>> | undefined;
+  let reading: Promise<void> | undefined;
   const stop = async () => {
     stopping.abort();
     await web?.close();
+    await reading;
     await queue.stop();
   };
   try {
     const settings = { ...config, dashboardToken: await dashboardToken(stateDir, env, onProgress) };
     web = await startWeb({ ...queue, repositories }, settings, { now, onProgress });
     await queue.start();
+    if (config.workers > 0) {
+      reading = statusReader.keepReading(repositories, config['status-every'], stopping.signal);
+    }
     const configDir = path.dirname(operatorFile?.name ?? '.');
     const triggers = { queue, configDir, now, onProgress, signal: stopping.signal };
     for (const repository of repositories) {

@@ -54,7 +54,9 @@ async function dashboard(url: string): Promise<void> {
   const old = v.parse(v.array(v.object({ id: v.string() })), runs).at(-1)?.id ?? '';
   const paths = ['status', 'statistics', 'repositories', 'runs', 'runs?repository=shop-7'];
   const overviews = ['attention', 'overview', 'overview?days=90', 'repositories/shop-7?days=90'];
-  const all = [...overviews, ...paths, `runs?before=${old}`, `runs/${old}`].map((path) => `/api/${path}`);
+  const all = [...overviews, ...paths, `runs?before=${old}`, `runs/${old}`].map(
+    (path) => `/api/${path}`,
+  );
   for (const path of [...all, '/metrics']) {
     const times: number[] = [];
     while (times.length < ROUNDS) {

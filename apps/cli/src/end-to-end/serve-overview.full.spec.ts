@@ -34,7 +34,10 @@ test.each(['GitHub', 'GitLab'])(
 
     await server.stop();
     const commit = host.mergePull(1);
-    server = await serveWorld(world, { stateDir: server.stateDir, config: { 'status-every': '2s' } });
+    server = await serveWorld(world, {
+      stateDir: server.stateDir,
+      config: { 'status-every': '2s' },
+    });
     const { totals } = await shown('/api/overview', ({ totals }) => totals.merged === 1);
     expect(totals.costPerMergedUsd).toEqual(exactly(usage.costUsd));
     expect(totals.eventsPerDayRemoved.value).toBeGreaterThan(0);
@@ -47,9 +50,11 @@ test.each(['GitHub', 'GitLab'])(
     });
 
     host.intercept(() => ({ status: 401, body: { message: 'Bad credentials' } }));
-    expect(await shown('/api/overview', ({ freshness }) => freshness.failures.count)).toMatchObject({
-      totals: { merged: 1, recurred: 1, eventsPerDayRemoved: exactly(0) },
-    });
+    expect(await shown('/api/overview', ({ freshness }) => freshness.failures.count)).toMatchObject(
+      {
+        totals: { merged: 1, recurred: 1, eventsPerDayRemoved: exactly(0) },
+      },
+    );
     expect(await server.get('/api/runs')).toHaveLength(1);
   },
 );
@@ -63,9 +68,9 @@ test("the CLI's fixes count too, and a refused token needs a person until a run 
 
   await server.newIssue('5002');
   const [failed] = await server.endedRuns();
-  expect((await server.get('/api/attention?repository=acme/shop')).brokenSetUps.items).toMatchObject([
-    { job: 'fix', runId: failed.id, message: expect.stringContaining('Sentry') },
-  ]);
+  expect(
+    (await server.get('/api/attention?repository=acme/shop')).brokenSetUps.items,
+  ).toMatchObject([{ job: 'fix', runId: failed.id, message: expect.stringContaining('Sentry') }]);
 
   isRefusing = false;
   const headers = { authorization: `Bearer ${server.token}` };

@@ -24,6 +24,7 @@ export const fixJob: Job<FixReport> = {
   },
   serve: {
     startedBy: 'crash',
+    fixWork: { attempted: countAttempted },
     isSchedulable: true,
     takes: 'issues',
     repeat: repeatFix,
@@ -37,10 +38,6 @@ export const fixJob: Job<FixReport> = {
     resume: async (request, earlier) =>
       (await import('./resume-fix.js')).resumeFix(request, earlier),
     account: fixAccount,
-    async fixStates(request) {
-      const { status } = await import('../status/status.js');
-      return (await status(request)).summary?.states;
-    },
   },
   workflow: { fixesCrashes: true },
 };
@@ -55,4 +52,12 @@ export function fixOutputs({ issues, pullRequests, branch, groups }: FixReport) 
     failed: count('failed'),
     groups: JSON.stringify(groups),
   };
+}
+
+function countAttempted(reports: FixReport[]): number | null {
+  if (reports.length === 0) return null;
+  const tried = reports
+    .flatMap(({ issues }) => issues)
+    .filter(({ outcome }) => outcome !== 'skipped');
+  return new Set(tried.map(({ shortId }) => shortId)).size;
 }

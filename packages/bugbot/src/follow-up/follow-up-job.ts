@@ -28,6 +28,7 @@ export const followUpJob: Job<FollowUpReport> = {
   },
   serve: {
     startedBy: 'feedback',
+    fixWork: { attempted: () => 0 },
     isSchedulable: true,
     takes: 'pull-request',
     steps: ({ whole, pullRequests }) =>

@@ -103,8 +103,11 @@ interface JobServing<Result> {
     step: (request: JobRequest) => Promise<Result>,
   ): Promise<Result>;
   account(report: Result): Account;
-  /** After a run: how many earlier fixes are in each state, for the dashboard. */
-  fixStates?(request: JobRequest): Promise<Record<string, number> | undefined>;
+  /** Where its runs make or change fixes. Their cost counts for those, and `status` is read after each. */
+  fixWork?: {
+    /** How many issues one run's reports tried to fix, each once. Null where they do not say. */
+    attempted(reports: Result[]): number | null;
+  };
 }
 
 interface IssueScope {

@@ -109,6 +109,7 @@ export class ConfiguredRepository implements ServedRepository {
   budget(): RepositoryBudget {
     return {
       name: this.name,
+      jobs: this.jobs,
       dailyBudgetUsd: this.config['daily-budget'],
       dailyRuns: this.config['daily-runs'],
       maxCostUsd: Object.fromEntries(this.jobs.map((job) => [job, this.options(job).maxCost])),

@@ -200,6 +200,7 @@ export function serveSchema(read: (reference: string) => { secret: string } | { 
     host: v.optional(text, '127.0.0.1'),
     port: v.optional(wholeNumber(0, 65_535), 8787),
     workers: v.optional(wholeNumber(0, 64), 1),
+    'status-every': v.optional(duration, '1h'),
     'database-url': v.optional(
       v.pipe(text, resolved, v.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
     ),

@@ -10,7 +10,7 @@ import type { LastReading } from './stored-readings.js';
 /** An outage, a cancel or a spent budget says nothing of the set-up, so such a run is passed over. */
 export async function brokenSetUps(
   sql: Sql,
-  repositories: readonly { name: string; jobs: readonly string[] }[],
+  repositories: readonly RepositoryBudget[],
 ): Promise<Attention['brokenSetUps']> {
   const pairs = repositories.flatMap(({ name, jobs }) => jobs.map((job) => ({ name, job })));
   const rows = await select(
@@ -69,10 +69,12 @@ export function waitingWork(
   readings: LastReading[],
 ): Pick<Attention, 'recurrences' | 'pullRequests'> {
   const recurrences = readings.flatMap(
-    ({ repository, good }) => good?.reading.recurrences.map((one) => ({ repository, ...one })) ?? [],
+    ({ repository, good }) =>
+      good?.reading.recurrences.map((one) => ({ repository, ...one })) ?? [],
   );
   const pullRequests = readings.flatMap(
-    ({ repository, good }) => good?.reading.pullRequests.map((one) => ({ repository, ...one })) ?? [],
+    ({ repository, good }) =>
+      good?.reading.pullRequests.map((one) => ({ repository, ...one })) ?? [],
   );
   return {
     recurrences: listed(oldestFirst(recurrences, ({ mergedAt }) => mergedAt).reverse()),

@@ -29,7 +29,7 @@ export async function recordEffort(sql: Sql, runId: string): Promise<void> {
 
 /** A migration: the runs that ended before there was a table of efforts. */
 export async function recordPastEfforts(sql: Sql): Promise<void> {
-  for (let after: number | undefined = 0; after !== undefined; ) {
+  for (let after: number | undefined = 0; after !== undefined;) {
     const runs = await fixingRuns(sql, 'ended_order > $2', after);
     await addToDays(sql, runs);
     after = runs.at(-1)?.position;
@@ -93,8 +93,16 @@ export async function effortsSince(
   );
   if (!sums) return [];
   const at = since.toISOString();
-  const rest = { at, attempted: sums.lacks_attempts ? null : 0, costUsd: sums.lacks_cost ? null : 0 };
+  const rest = {
+    at,
+    attempted: sums.lacks_attempts ? null : 0,
+    costUsd: sums.lacks_cost ? null : 0,
+  };
   // "At least 0" would say no more than "unknown".
-  const known = { at, attempted: sums.attempted || rest.attempted, costUsd: sums.cost || rest.costUsd };
+  const known = {
+    at,
+    attempted: sums.attempted || rest.attempted,
+    costUsd: sums.cost || rest.costUsd,
+  };
   return [known, rest];
 }

@@ -150,7 +150,12 @@ test('an unknown price or a lost report is unknown, and makes a sum partial', as
 });
 
 test('a set-up is broken until a later run of the same job works', async () => {
-  const failed = (errorKind, summary) => ({ state: 'failed', outcome: 'failed', errorKind, summary });
+  const failed = (errorKind, summary) => ({
+    state: 'failed',
+    outcome: 'failed',
+    errorKind,
+    summary,
+  });
   const runId = await run('broken', failed('access', 'The token was refused.'));
   await run('broken', failed('provider', 'No answer.'));
   await run('broken', {}, 'scan');
@@ -206,7 +211,10 @@ test('what a running run has spent counts against the budget, until midnight', a
   ]);
 
   await finish(work, { usage: usage(6.5) });
-  expect((await queue.overview('spent', 7)).spending).toMatchObject({ totalUsd: 10.5, runningUsd: 0 });
+  expect((await queue.overview('spent', 7)).spending).toMatchObject({
+    totalUsd: 10.5,
+    runningUsd: 0,
+  });
   time = new Date(renewsAt);
   expect((await queue.attention(null)).spentBudgets.count).toBe(0);
 });

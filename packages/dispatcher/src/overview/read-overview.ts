@@ -14,7 +14,7 @@ interface OverviewParts {
   database: Sql;
   readings: StoredReadings;
   /** Those in the config. One that has left it counts for nothing. */
-  repositories: readonly (RepositoryBudget & { jobs: readonly string[] })[];
+  repositories: readonly RepositoryBudget[];
   now: () => Date;
 }
 
@@ -51,7 +51,9 @@ export function readOverview(parts: OverviewParts): Pick<Dispatch, 'attention' |
 }
 
 async function totalsOf(sql: Sql, last: LastReading[], since: Date): Promise<FixTotals | null> {
-  const read = last.flatMap(({ repository, good }) => (good ? { repository, ...good.reading } : []));
+  const read = last.flatMap(({ repository, good }) =>
+    good ? { repository, ...good.reading } : [],
+  );
   if (read.length === 0) return null;
   const names = read.map(({ repository }) => repository);
   const own = await effortsSince(sql, names, since);

@@ -44,7 +44,12 @@ export const ReadingResultSchema = v.union([
 
 export type ReadingResult = v.InferOutput<typeof ReadingResultSchema>;
 
-export function readingOf({ error, fixes, efforts, openPullRequests }: StatusReport): ReadingResult {
+export function readingOf({
+  error,
+  fixes,
+  efforts,
+  openPullRequests,
+}: StatusReport): ReadingResult {
   if (error) return { failure: error.message };
   const standing = fixes
     .filter(({ state }) => state !== 'declined')

@@ -5,6 +5,7 @@ import type { Live, StoredRun } from './stored-run.js';
 
 export interface RepositoryBudget {
   name: string;
+  jobs: readonly string[];
   dailyBudgetUsd: number;
   /** Limits the runs that cost nothing on record: those on a local or unpriced model. */
   dailyRuns: number;
@@ -41,10 +42,19 @@ export const totalTokens = (usage: Live['usage']) => usage.inputTokens + usage.o
  * A run that found nothing to ask a model is free. One on a local model may not be: its validators,
  * its fallbacks and its fixes can be in the cloud.
  */
-function spendOf({ usage }: Live) {
+export function spendOf({ usage }: Live) {
   const tokens = totalTokens(usage);
   const cost = usage.costUsd ?? usage.countedUsd ?? 0;
   return { tokens, cost, unpriced: tokens > 0 && !usage.costUsd ? 1 : 0 };
+}
+
+/** The limit that leaves nothing for another run today. */
+export function spentLimit(
+  { dailyBudgetUsd, dailyRuns }: RepositoryBudget,
+  used: { cost: number; unpriced: number },
+): SpentBudget['limit'] | null {
+  if (used.unpriced >= dailyRuns) return 'daily-runs';
+  return dailyBudgetUsd - used.cost < ROUNDING_USD ? 'daily-budget' : null;
 }
 
 /** Records one attempt's spending, on the day that it ended. */
@@ -78,12 +88,13 @@ export async function allowance(
     where day = $1 and repository = $2`,
     [utcDay(now), name],
   );
-  const usd = dailyBudgetUsd - booked.cost;
-  const runs = dailyRuns - booked.unpriced;
-  if (usd < ROUNDING_USD || runs <= 0) {
-    const { reason, budget } = dailyLimit(limits, runs > 0 ? 'daily-budget' : 'daily-runs', now);
+  const spent = spentLimit(limits, booked);
+  if (spent) {
+    const { reason, budget } = dailyLimit(limits, spent, now);
     return { refusal: { state: 'over-budget', summary: reason, spentBudget: budget } };
   }
+  const usd = dailyBudgetUsd - booked.cost;
+  const runs = dailyRuns - booked.unpriced;
   const needed = Math.min(usd, maxCostUsd?.[job] ?? Infinity);
   const free = running.reduce(
     (left, run) => left - Math.max(run.reserved_usd, spendOf(run.live).cost),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { JOB_KINDS, RUN_STATES, type Dispatch, type Statistics } from '../dispatch.js';
-import { utcDay } from './budget.js';
+import { lastDays } from '../overview/period.js';
 import { select, type Database } from './database.js';
 import { findRun, json, selectRuns, toRun, withoutNul } from './stored-run.js';
 
@@ -70,9 +70,7 @@ export function readHistory(
 }
 
 async function statistics(database: Database, now: Date): Promise<Statistics> {
-  const days = Array.from({ length: CHART_DAYS }, (_, index) =>
-    utcDay(daysBefore(now, CHART_DAYS - 1 - index)),
-  );
+  const { days } = lastDays(CHART_DAYS, now);
   const number = v.number();
   const spend = await select(
     database,
@@ -98,21 +96,6 @@ async function statistics(database: Database, now: Date): Promise<Statistics> {
     fixes,
     runs,
   };
-}
-
-export async function saveFixStates(
-  database: Database,
-  repository: string,
-  states: Record<string, number>,
-): Promise<void> {
-  const opened = Object.values(states).reduce((sum, count) => sum + count, 0);
-  // Each other state, `unknown` too, is that of a merged fix.
-  const { open = 0, declined = 0, held = 0 } = states;
-  await database.executeSql(
-    `insert into bugbot.fixes values ($1, $2, $3, $4)
-    on conflict (repository) do update set opened = $2, merged = $3, held = $4`,
-    [repository, opened, opened - open - declined, held],
-  );
 }
 
 /** Drops old deliveries and reports. The run's row stays. */

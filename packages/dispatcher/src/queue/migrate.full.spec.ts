@@ -40,7 +40,12 @@ const REFUSED = { kind: 'access', message: 'Sentry refused the token.' };
 /** Oldest first. */
 const ENDED_RUNS = [
   ['fixed', 'fix', 'done', fixReport([issue('SHOP-1', 'fixed'), issue('SHOP-2', 'skipped')])],
-  ['two-steps', 'fix', 'done', { reports: [fixReport([issue('SHOP-3', 'deferred')]), fixReport([])] }],
+  [
+    'two-steps',
+    'fix',
+    'done',
+    { reports: [fixReport([issue('SHOP-3', 'deferred')]), fixReport([])] },
+  ],
   ['partial', 'scan', 'done', SCAN_REPORT],
   ['too-large', 'review', 'done', { omitted: 'The report was over 2 MB.' }],
   ['cancelled', 'fix', 'cancelled', null],
@@ -134,7 +139,10 @@ describe.each(['PGlite', 'PostgreSQL'])("the released bugbot's database in %s", 
 
   test('shows its broken set-up, its spending and what its runs attempted', async () => {
     expect((await queue.attention(null)).brokenSetUps.items).toMatchObject([{ runId: 'refused' }]);
-    expect(await queue.overview('shop', 7)).toMatchObject({ totals: null, spending: { totalUsd: 7 } });
+    expect(await queue.overview('shop', 7)).toMatchObject({
+      totals: null,
+      spending: { totalUsd: 7 },
+    });
 
     const reading = { fixes: [], efforts: [], recurrences: [], pullRequests: [] };
     await queue.readings.save('shop', NOW, { reading });

@@ -1,5 +1,6 @@
 import { BugbotError } from '@bugbot/core';
 import * as v from 'valibot';
+import { recordPastEfforts } from '../overview/efforts.js';
 import { select, type Database } from './database.js';
 import { fillOutcomes } from './fill-outcomes.js';
 
@@ -76,6 +77,25 @@ const MIGRATIONS = [
   );
   create table bugbot.machines (id text primary key, seen_at timestamptz not null)`,
   fillOutcomes,
+  `create table bugbot.readings (
+    repository text primary key,
+    tried_at timestamptz not null,
+    failure text,
+    read_at timestamptz,
+    reading text
+  );
+  create table bugbot.efforts (
+    day text collate "C",
+    repository text,
+    attempted integer not null,
+    cost_usd double precision not null,
+    lacks_attempts boolean not null,
+    lacks_cost boolean not null,
+    primary key (day, repository)
+  );
+  create index on bugbot.runs (repository, job, ended_order)
+    where state = 'done' or error_kind in ('setup', 'access')`,
+  recordPastEfforts,
 ];
 
 export function migrate(database: Database): Promise<void> {

@@ -3,10 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, type OnProgress } from '@bugbot/core/internal';
 import type { Dispatch, Trigger } from '../dispatch.js';
 import type { RunSubject } from '../run-outcome.js';
+import { readOverview } from '../overview/read-overview.js';
+import { StoredReadings } from '../overview/stored-readings.js';
 import { attemptRun, LEASE_BEATS } from './attempt-run.js';
 import type { RepositoryBudget } from './budget.js';
 import { openDatabase, type DatabasePlace } from './database.js';
-import { prune, readHistory, saveFixStates } from './history.js';
+import { prune, readHistory } from './history.js';
 import { storedLogins } from './logins.js';
 import { migrate } from './migrate.js';
 import { repeat } from './repeat.js';
@@ -45,8 +47,7 @@ export interface Queue extends Omit<Dispatch, 'repositories'> {
   stop(): Promise<void>;
   /** Stores a value. Of all machines that store the same new value, only one gets true. */
   remember(key: string, value: string): Promise<boolean>;
-  /** `states` is the `summary.states` of `bugbot status`. */
-  saveFixStates(repository: string, states: Record<string, number>): Promise<void>;
+  readonly readings: StoredReadings;
 }
 
 export async function openQueue(options: QueueOptions): Promise<Queue> {
@@ -65,6 +66,7 @@ export async function openQueue(options: QueueOptions): Promise<Queue> {
   const isWorking = options.workers > 0;
   const hasWorkers = async () => isWorking || machines.hasAny();
   const history = readHistory(database, now);
+  const readings = new StoredReadings(database);
 
   const draining = new AbortController();
   const shutDown = new AbortController();
@@ -104,11 +106,12 @@ export async function openQueue(options: QueueOptions): Promise<Queue> {
   return {
     ...history,
     ...withWaits(history, { sql: database, now, hasWorkers }),
+    ...readOverview({ database, readings, repositories: options.repositories, now }),
     logins: storedLogins(database, now),
     trigger: (trigger) => store.trigger(trigger),
     again: (id) => store.again(id),
     cancel: (id) => store.cancel(id),
-    saveFixStates: (repository, states) => saveFixStates(database, repository, states),
+    readings,
     async remember(key, value) {
       const { rows } = await database.executeSql(
         `insert into bugbot.memory as m values ($1, $2)
@@ -122,6 +125,8 @@ export async function openQueue(options: QueueOptions): Promise<Queue> {
       if (database.isEmbedded) await recover(0);
       every(heartbeatMs * 5, () => recover(heartbeatMs * LEASE_BEATS));
       if (isWorking && !database.isEmbedded) every(heartbeatMs * 5, machines.announce);
+      // So that the first overview need not wait for them all.
+      loops.push(readings.of([...budgets.keys()]).then(() => undefined, onError));
       every(PRUNE_MS, () => prune(database, now()));
       for (let worker = 0; worker < options.workers; worker += 1) every(heartbeatMs / 2, work);
     },

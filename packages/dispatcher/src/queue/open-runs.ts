@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sumUsage } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import type { Run } from '../dispatch.js';
+import { recordEffort } from '../overview/efforts.js';
 import { NamedPullSchema } from '../runs/run-messages.js';
 import type { RunResult } from '../runs/run-result.js';
 import { joinSubjects } from '../subjects.js';
@@ -113,6 +114,7 @@ export class OpenRuns {
       on conflict (job, state) do update set count = t.count + 1`,
       [run.id, state, boundedSummary(summary), this.now, run.job],
     );
+    await recordEffort(this.sql, run.id);
     await this.releaseOthers(run);
     const [first, next] = this.all.filter(({ job }) => job === run.job);
     if (next && first?.id === run.id) await this.release(next);

@@ -7,15 +7,26 @@ import { RunMessageSchema, type RunMessage, type Order } from './run-messages.js
 /** How long a run that was told to stop may clean up. */
 export const STOP_GRACE_MS = 10_000;
 
+type Command = readonly [string, ...string[]];
+
+interface Fork<Sent, Heard> {
+  order: Sent;
+  env: Environment;
+  signal: AbortSignal;
+  onMessage: (message: Heard) => void;
+}
+
+export function forkRun(command: Command, run: Fork<Order, RunMessage>): Promise<string> {
+  const onMessage = (message: unknown) => {
+    if (v.is(RunMessageSchema, message)) run.onMessage(message);
+  };
+  return forkOrder(command, { ...run, onMessage });
+}
+
 /** Resolves when the process and its group are gone, with the end of what it wrote to stderr. */
-export async function forkRun(
-  [script, ...args]: readonly [string, ...string[]],
-  run: {
-    order: Order;
-    env: Environment;
-    signal: AbortSignal;
-    onMessage: (message: RunMessage) => void;
-  },
+export async function forkOrder(
+  [script, ...args]: Command,
+  run: Fork<object, unknown>,
 ): Promise<string> {
   const { order, env, signal, onMessage } = run;
   signal.throwIfAborted();
@@ -44,9 +55,7 @@ export async function forkRun(
   child.stderr
     ?.setEncoding('utf8')
     .on('data', (text: string) => (said = (said + text).slice(-1000)));
-  child.on('message', (message) => {
-    if (v.is(RunMessageSchema, message)) onMessage(message);
-  });
+  child.on('message', onMessage);
   child.on('exit', killGroup).send(order);
   signal.addEventListener('abort', stop);
   try {

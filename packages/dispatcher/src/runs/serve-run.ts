@@ -1,5 +1,6 @@
 import { Interruption } from '@bugbot/core/internal';
 import * as v from 'valibot';
+import { runStatusOrder, StatusOrderSchema } from '../overview/status-order.js';
 import { StopSchema } from './run-messages.js';
 import { runOrder } from './run-order.js';
 import { STOP_GRACE_MS } from './fork-run.js';
@@ -22,8 +23,11 @@ export async function serveRun(own: NodeJS.Process, now: () => Date): Promise<vo
   const order = await new Promise((resolve) => own.once('message', resolve));
 
   let sent: Promise<unknown> = Promise.resolve();
-  await runOrder(order, { env: own.env, now, signal: interrupt.signal }, (message) => {
+  const send = (message: object) => {
     sent = new Promise((resolve) => own.send?.(message, resolve));
-  });
+  };
+  const world = { env: own.env, now, signal: interrupt.signal };
+  if (v.is(StatusOrderSchema, order)) await runStatusOrder(order, world, send);
+  else await runOrder(order, world, send);
   await sent;
 }

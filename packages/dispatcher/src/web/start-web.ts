@@ -13,6 +13,7 @@ import { embedded } from '../embedded.generated.js';
 import { apiRoutes } from './api-routes.js';
 import { dashboardLogin, sameOriginOnly } from './login.js';
 import { metricsText } from './metrics.js';
+import { overviewRoutes } from './overview-routes.js';
 import { webhookRoutes } from './webhook-routes.js';
 
 const MAX_FORM_BYTES = 16 * 1024;
@@ -114,5 +115,6 @@ function routes(dispatch: Dispatch, settings: WebSettings, world: World) {
       c.body(await metricsText(dispatch), 200, { 'content-type': 'text/plain; version=0.0.4' }),
     )
     .use('/api/*', login.required)
-    .route('/api', apiRoutes(dispatch));
+    .route('/api', apiRoutes(dispatch))
+    .route('/api', overviewRoutes(dispatch));
 }
