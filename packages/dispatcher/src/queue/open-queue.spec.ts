@@ -227,21 +227,17 @@ test('a report keeps any text, up to a limit, and an error fails its run', async
   expect((await ended(work.runId)).run).toMatchObject({ state: 'failed', summary: 'No disk' });
 });
 
-test('statistics give 30 days of spend, the fixes and the runs', async () => {
-  await queue.saveFixStates('fold', { open: 9 });
-  await queue.saveFixStates('fold', { open: 1, declined: 1, recurred: 1, held: 2 });
-  await queue.saveFixStates('cost', { held: 1, unknown: 1 });
+test('statistics give 30 days of spend and the runs', async () => {
   time = new Date('2030-05-30T23:59:59Z');
   await trigger('text', { job: 'scan' });
   await finish(await next());
 
-  const { days, fixes, runs } = await queue.statistics();
+  const { days, runs } = await queue.statistics();
   expect([days.length, days[0], days[29]]).toEqual([
     30,
     { day: '2030-05-01', cloudCostUsd: 0, cloudTokens: 0, localTokens: 0 },
     { day: '2030-05-30', cloudCostUsd: 1, cloudTokens: 15, localTokens: 0 },
   ]);
-  expect(fixes).toEqual({ opened: 7, merged: 5, held: 3 });
   expect(runs).toContainEqual({ job: 'scan', state: 'done', count: expect.any(Number) });
 });
 
