@@ -57,14 +57,18 @@ export function presetRepository(name) {
   offerJobs();
 }
 
-/** @param {Repository[]} repositories */
-export function offerRunNow(repositories) {
+/**
+ * It is called again after an outage, and keeps what was typed.
+ * @param {Repository[]} repositories
+ * @param {string} picked
+ */
+export function offerRunNow(repositories, picked) {
   const withJobs = repositories.filter((served) => jobsOf(served).length > 0);
   startable = new Map(withJobs.map((served) => [served.name, served]));
   byId('repositories').replaceChildren(...withJobs.map(({ name }) => new Option(name)));
   const [first, second] = withJobs;
   form.hidden = !first;
-  presetRepository(first && !second ? first.name : '');
+  presetRepository(repository.value || (first && !second ? first.name : picked));
   repository.oninput = offerJobs;
   job.onchange = offerFields;
   byId('run-now-button').onclick = (event) => {

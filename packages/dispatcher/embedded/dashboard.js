@@ -39,8 +39,7 @@ async function connect() {
   const configured = repositories.map(({ name }) => name);
   byId('no-jobs').hidden = repositories.some(({ jobs }) => jobs.length > 0);
   offerRepositories(configured);
-  offerRunNow(repositories);
-  presetRepository(view.repository);
+  offerRunNow(repositories, view.repository);
   return configured;
 }
 
