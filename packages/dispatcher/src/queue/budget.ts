@@ -77,7 +77,7 @@ export async function recordSpend(sql: Sql, repository: string, live: Live, now:
 export async function allowance(
   sql: Sql,
   limits: RepositoryBudget,
-  { job, running }: { job: string; running: StoredRun[] },
+  { job, running, hasKeptWork }: { job: string; running: StoredRun[]; hasKeptWork: boolean },
   now: Date,
 ): Promise<{ usd: number; dailyLimit?: DailyLimit } | { refusal: Refusal } | 'wait'> {
   const { name, dailyBudgetUsd, dailyRuns, maxCostUsd } = limits;
@@ -91,6 +91,8 @@ export async function allowance(
   const spent = spentLimit(limits, booked);
   if (spent) {
     const { reason, budget } = dailyLimit(limits, spent, now);
+    // Publishing costs nothing, and the kept work may be what has used the budget up.
+    if (hasKeptWork) return { usd: 0, dailyLimit: { reason, budget } };
     return { refusal: { state: 'over-budget', summary: reason, spentBudget: budget } };
   }
   const usd = dailyBudgetUsd - booked.cost;

@@ -135,8 +135,8 @@ export class RunStore {
       const budget = budgets.get(repository);
       const running = open.all.filter(({ state }) => state === 'running');
       const kept = await open.keptWork(run);
-      const allowed = budget
-        ? await allowance(sql, budget, { job, running }, now())
+      const left = budget
+        ? await allowance(sql, budget, { job, running, hasKeptWork: kept !== undefined }, now())
         : {
             refusal: {
               state: 'failed',
@@ -144,9 +144,6 @@ export class RunStore {
               summary: notConfigured(repository),
             } as const,
           };
-      // Publishing costs nothing, and the kept work may be what has used the budget up.
-      const left =
-        kept && budget && allowed !== 'wait' && 'refusal' in allowed ? { usd: 0 } : allowed;
       if (left === 'wait') {
         await open.waitForBudget(run);
         return 'skipped';

@@ -15,6 +15,7 @@ import type { ConfiguredRepository } from '../config/configured-repository.js';
 import { servedJob } from '../dispatch.js';
 import type { Work } from '../queue/run-store.js';
 import { forkRun } from './fork-run.js';
+import { packWork, unpackWork } from './kept-work.js';
 import type { RunMessage } from './run-messages.js';
 import { LEAST_COST_USD } from './run-order.js';
 import { resultOf, type AttemptFacts, type RunResult } from './run-result.js';
@@ -61,11 +62,12 @@ export async function executeRun(
   const signal = AbortSignal.any([run.signal, timeout.signal]);
   const heard: Heard = { reports: [], usage: sumUsage([]), isFinished: false };
   const { length: steps } = job.steps(run);
+  const runs = path.join(settings.stateDir, 'runs');
+  const out = path.join(runs, run.runId);
   let limit: CostLimit | undefined;
   let failure: Report['error'];
   try {
     log('info', 'started.');
-    const runs = path.join(settings.stateDir, 'runs');
     await removeOldFiles(runs, settings.now());
     const options = repository.options(job.name, await repository.updateMirror(signal));
     run.onUpdate({ model: options.model ?? options.agent, isLocalModel: isLocalModel(options) });
@@ -74,13 +76,14 @@ export async function executeRun(
       log('info', `may spend $${most}, by its daily-budget and the operator's max-cost.`);
     }
     limit = costLimit(run, options.maxCost);
-    const { whole, issues, named, pullRequests, kept } = run;
+    const { whole, issues, named, pullRequests } = run;
+    const earlier = run.kept ? await unpackWork(run.kept, out) : [];
     const order = {
-      ...{ job: job.name, whole, issues, named, pullRequests, kept },
+      ...{ job: job.name, whole, issues, named, pullRequests, earlier },
       repo: repository.mirror.dir,
       config: settings.config,
       options: repository.given(job.name),
-      out: path.join(runs, run.runId),
+      out,
       maxCostUsd: limit.usd,
       costLimitReason: limit.daily || steps > 1 ? limit.reason : undefined,
     };
@@ -109,6 +112,9 @@ export async function executeRun(
     isTimedOut: timeout.signal.aborted,
     spent: isSpent ? limit : null,
   });
+  // The reports of kept work hold what earlier attempts have been booked for.
+  if (run.kept) result.usage = heard.usage;
+  if (result.isModelDown && heard.isFinished) result.kept = await packWork(heard.reports, out);
   if (result.state === 'failed' && namesMissingSecret(result.summary, repository.env)) {
     result.summary += " A run has only the variables under secrets in serve's config.";
   }

@@ -25,7 +25,8 @@ export const OrderSchema = v.object({
   whole: v.boolean(),
   issues: v.array(v.string()),
   named: v.array(v.string()),
-  kept: v.optional(v.string()),
+  /** The steps' reports from the attempt whose files are in `out`. */
+  earlier: v.array(ReportSchema),
   pullRequests: v.array(NamedPullSchema),
 });
 

@@ -3,6 +3,7 @@ import type { JobRequest } from '@bugbot/bugbot';
 import { sumUsage, type ProgressEvent, type Report, type Usage } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { servedJob, type Run } from '../dispatch.js';
+import { isPaidFor, isWorthALaterTry } from './kept-work.js';
 import { OrderSchema, type RunMessage } from './run-messages.js';
 
 /** Also the precision of a step's `max-cost`. */
@@ -21,13 +22,18 @@ export async function runOrder(
   const request = { ...world, ...reporting, repo, config, costLimitReason };
   for (const [index, step] of job.steps(order).entries()) {
     const left = order.maxCostUsd - spentUsd();
-    // Any max-cost above 0 allows one more model call.
-    if (left <= 0) break;
     const maxCost = Math.max(left, LEAST_COST_USD).toFixed(4);
     const out = path.join(order.out, String(index + 1));
     const onReport = (report: Report) =>
       send({ type: 'report', step: index, report: { ...report } });
-    onReport(await step({ ...request, options: { ...order.options, maxCost, out }, onReport }));
+    const own = { ...request, options: { ...order.options, maxCost, out } };
+    const earlier = order.earlier[index];
+    const isOpen = !earlier || isWorthALaterTry(earlier);
+    if (isOpen && earlier && isPaidFor(earlier)) onReport(await job.resume(own, earlier, step));
+    // Any max-cost above 0 allows one more model call.
+    else if (isOpen && left > 0) onReport(await step({ ...own, onReport }));
+    else if (earlier) onReport(earlier);
+    else break;
     if (world.signal?.aborted) return;
   }
   send({ type: 'finished' });

@@ -3,6 +3,7 @@ import { counted, oneLine, sumUsage } from '@bugbot/core/internal';
 import type { ErrorKind, Report, Usage } from '@bugbot/core/internal';
 import type { ServedJob } from '../dispatch.js';
 import type { RunOutcome, RunSubject, SpentBudget } from '../run-outcome.js';
+import { isWorthALaterTry } from './kept-work.js';
 import { packReports } from './stored-reports.js';
 
 type Failure = NonNullable<Report['error']>;
@@ -61,7 +62,7 @@ export function resultOf(job: ServedJob, facts: AttemptFacts): RunResult {
     return published.length > 0 ? 'partial' : undone;
   });
   const left = stepsLeft > 0 ? ` That left ${counted(stepsLeft, 'request')} undone.` : '';
-  const causes = [...(spent ? [spent.reason + left] : []), ...errors.map(({ message }) => message)];
+  const causes = [...(spent ? [spent.reason + left] : []), ...errors.map(causeOf)];
   const finished = inOneLine(summariesOf(steps.filter(({ hasResults }) => hasResults)));
   const shown = summariesOf(steps.filter(({ error, hasResults }) => !error || hasResults));
   const result: RunResult = {
@@ -90,6 +91,11 @@ function stillNews(job: ServedJob, { earlier = [], reports }: AttemptFacts): Rep
     .map((report) => ({ ...report, error: null }));
 }
 
+/** The further lines of an outage say how to finish by hand, which a later try makes needless. */
+function causeOf({ message, isOutage }: Failure): string {
+  return isOutage ? message.split('\n', 1).join() : message;
+}
+
 /** A model call that a budget refuses fails as if its provider had. */
 function mayBeOfBudget({ kind, isOutage }: Failure): boolean {
   return kind === 'provider' && !isOutage;
@@ -97,10 +103,7 @@ function mayBeOfBudget({ kind, isOutage }: Failure): boolean {
 
 /** This also covers an outage of Sentry or the host, which is worth a later try too. */
 function isDown(reports: Report[], failure: Failure | null | undefined): boolean {
-  return (
-    failure?.kind === 'provider' ||
-    reports.some(({ usage, error }) => usage.outputTokens === 0 && error?.kind === 'provider')
-  );
+  return failure?.kind === 'provider' || reports.some(isWorthALaterTry);
 }
 
 /** Beside work, that another step had none is not worth a word. */

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import {
   JOB_KINDS,
   MAX_RUN_ISSUES,
-  SERVED_JOBS,
+  servedJob,
   type Asked,
   type Dispatch,
   type ServedRepository,
@@ -75,7 +75,7 @@ function namedWork(
   { job, issues, pullRequest }: v.InferOutput<typeof RunNowSchema>,
   served: ServedRepository,
 ): Asked | undefined {
-  const { takes, isSchedulable } = SERVED_JOBS.find(({ name }) => name === job) ?? {};
+  const { takes, isSchedulable } = servedJob(job);
   if (issues && takes !== 'issues') {
     throw new BugbotError('setup', `A ${job} takes no issues. Leave them out.`);
   }
