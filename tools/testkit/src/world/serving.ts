@@ -54,6 +54,12 @@ export async function serveWorld(world: World, options: ServeOptions = {}) {
   return {
     ...{ url, token, stateDir, until, get },
     log: () => log,
+    /** Posts JSON to a path such as `/api/runs`, and gives the answer's. */
+    async post(route: string, json: object = {}): Promise<unknown> {
+      const headers = { authorization: `Bearer ${token}` };
+      const body = JSON.stringify(json);
+      return (await fetch(url + route, { method: 'POST', headers, body })).json();
+    },
     /** Waits until `count` runs have ended. */
     endedRuns(count = 1): Promise<unknown> {
       return until(async () => {
