@@ -30,6 +30,8 @@ inputs:
     description: For a review in a hosted BoxLite microVM.
   smtp-password:
     description: The password of the user in smtp-url.
+  notify-url:
+    description: An incoming webhook of Slack or Mattermost, which is told of a new pull request, a crash that came back and a broken set-up.
   agent:
     description: 'The coding agent. openai-compatible is a model at model-url that only reads, for review and scan. Default: claude.'
   model:
