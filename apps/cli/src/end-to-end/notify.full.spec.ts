@@ -64,6 +64,7 @@ test("an event's text stays text, and a message that failed is sent by the next 
 
   await run([...FIX, '--event-detail', 'values']);
   expect(chat.messages).toHaveLength(1);
+  expect(chat.messages[0]).toContain('‹!channel›');
   expect(chat.messages[0]).not.toMatch(/<!channel|@all|https:\/\/evil/);
 
   crashAgain();

@@ -16,6 +16,7 @@ import { servedJob } from '../dispatch.js';
 import type { Work } from '../queue/run-store.js';
 import { forkRun } from './fork-run.js';
 import { packWork, unpackWork } from './kept-work.js';
+import { notifyOfFailure } from './notify-of-failure.js';
 import type { RunMessage } from './run-messages.js';
 import { LEAST_COST_USD } from './run-order.js';
 import { resultOf, type AttemptFacts, type RunResult } from './run-result.js';
@@ -97,6 +98,7 @@ export async function executeRun(
       kind: error instanceof BugbotError ? error.kind : 'bug',
       message: messageOf(error),
     };
+    await notifyOfFailure(repository, job.name, failure, { ...settings, signal, log });
   } finally {
     clearTimeout(timer);
   }
