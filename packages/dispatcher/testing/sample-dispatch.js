@@ -42,7 +42,8 @@ function spendingOver(length) {
 /** A `Dispatch` over `runs`, for states that a real server would take long to reach. */
 export function dispatchOf(runs, given = {}) {
   const { reports = {}, names = ['shop', 'api'], attention = {}, totals = null } = given;
-  const having = (...states) => runs.filter(({ state }) => states.includes(state));
+  const runsOf = (repository) => runs.filter((run) => !repository || run.repository === repository);
+  const having = (state, repository) => runsOf(repository).filter((run) => run.state === state);
   const find = (id) => runs.find((run) => run.id === id);
   const freshness = { readAt: totals && daysAgo(0), unread: 0, failures: listed() };
   return {
@@ -57,14 +58,12 @@ export function dispatchOf(runs, given = {}) {
     },
     cancel: async (id) =>
       Boolean(Object.assign(find(id), { state: 'cancelled', outcome: 'cancelled' })),
-    async status() {
-      const queued = having('queued');
-      return { running: having('running'), queued, queueLength: queued.length };
+    async status(repository) {
+      const queued = having('queued', repository);
+      return { running: having('running', repository), queued, queueLength: queued.length };
     },
     async history({ repository, before, limit }) {
-      const ended = runs.filter(
-        (run) => run.outcome && (!repository || run.repository === repository),
-      );
+      const ended = runsOf(repository).filter(({ outcome }) => outcome);
       return ended.slice(ended.findIndex(({ id }) => id === before) + 1).slice(0, limit);
     },
     async run(id) {

@@ -38,7 +38,7 @@ export function reportCrash({ shortId }) {
 export async function runNow(job, named) {
   const queue = region('Queue');
   await queue.getByLabel('Job').selectOption(job);
-  if (named) await queue.getByLabel(/Issues|Pull request/).fill(named);
+  if (named) await queue.getByRole('textbox', { name: /Issues|Pull request/ }).fill(named);
   await queue.getByRole('button', { name: 'Run now' }).click();
 }
 

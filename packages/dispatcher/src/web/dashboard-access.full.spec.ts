@@ -40,12 +40,12 @@ test('only the right token logs in, and a server with no jobs says how to add on
 test('a notice stands while the server is away', async () => {
   const url = await serve(dispatchOf([]));
   await logIn(url, TOKEN);
-  await page.getByText('Cloud tokens').first().waitFor();
+  await page.getByText('Nothing is running').waitFor();
   await stopServing();
   await page.getByText('The server is unreachable').waitFor();
   await expectUsable('unreachable');
   await serve(dispatchOf([aRun('1', 'running')]), Number(new URL(url).port));
-  await page.getByRole('alert').waitFor({ state: 'hidden' });
+  await page.getByText('The server is unreachable').waitFor({ state: 'hidden' });
   expect(await region('Running now').innerText()).toContain('shop fix');
   forgetFailedRequests();
 });

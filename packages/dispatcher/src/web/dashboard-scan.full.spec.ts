@@ -72,7 +72,8 @@ test('a running scan shows its progress and its spending, and a cancel keeps its
 
   const row = await endedRun();
   expect(await badgeOf(row)).toEqual({ text: 'cancelled', isGreen: false });
-  expect(await row.innerText()).toContain('$1.00');
+  // The request that was cut off is booked too, at an estimate.
+  expect(await row.innerText()).toMatch(/\$[1-9]\.\d\d/);
   const text = await (await openReport('shop scan')).innerText();
   for (const words of [FINDING.title, ...REST]) expect(text).toContain(words);
   await expectUsable('cancelled-scan');
