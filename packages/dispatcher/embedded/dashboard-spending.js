@@ -55,7 +55,7 @@ function costBars({ days, dailyBudgetUsd }) {
     bars,
     showsBudget && [
       rule('budget', yOf(dailyBudgetUsd)),
-      svg('text', { ...atRight, y: PLOT.top - 6 }, `- - daily budget ${dollars(dailyBudgetUsd)}`),
+      svg('text', { ...atRight, y: PLOT.top - 6 }, 'Dashed: daily budget'),
     ],
     svg('text', { y: PLOT.top - 6 }, peak ? dollars(top) : 'No cloud cost'),
     svg('text', { y: floor + 16 }, days[0]?.day),
