@@ -25,7 +25,7 @@ const TOTALS = {
     recurred: 1,
   },
   ...{ eventsPerDayRemoved: whole(4120), usersSpared: whole(870), medianMergeMs: 19 * 3_600_000 },
-  ...{ costUsd: whole(122), costPerMergedUsd: whole(122 / 19) },
+  ...{ costUsd: whole(118), costPerMergedUsd: whole(118 / 19) },
 };
 const pull = (number: number) => ({ number, url: `https://github.com/acme/shop/pull/${number}` });
 const issueUrl = (number: number) => `https://acme.sentry.io/issues/${number}/`;
