@@ -120,3 +120,14 @@ test("a run's summary has the totals, and asks Sentry no more for a longer histo
   expect(partial).toContain('| Merged | 25 |');
   expect(partial).toContain('| Cost for each merged fix | $2.00 |');
 });
+
+test('an adopted branch has the rate in its note, and no users of all time', async () => {
+  world = await World.start([bugs[0]]);
+  await world.bugbot([...FIX, '--period', '2d']);
+  world.host.pulls.length = 0;
+  world.sentry.issue('SHOP-1').count = 9000;
+
+  await world.bugbot(FIX);
+
+  expect((await status()).fixes).toMatchObject([{ eventsPerDay: 50, users: null, costUsd: null }]);
+});
