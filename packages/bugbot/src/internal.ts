@@ -1,14 +1,6 @@
 // For bugbot's other packages. It can change in any release.
 export * from './index.js';
-export {
-  FIX_STATES,
-  fixTotals,
-  type CountedFix,
-  type Effort,
-  type FixTotals,
-  type StatusFix,
-  type Sum,
-} from '@bugbot/fix/internal';
+export { FIX_STATES, fixTotals, type Effort, type FixTotals } from '@bugbot/fix/internal';
 export { PROVIDER_VARIABLES } from '@bugbot/sandbox/internal';
 export { pullNumberOf } from './hosts/pull-number.js';
 export { headConfig, operatorConfig } from './job/config-files.js';

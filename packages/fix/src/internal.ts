@@ -6,16 +6,9 @@ export type { Plan } from './plan/plan.js';
 export { readPlan } from './plan/load-plan.js';
 export { fixStatus, type StatusReport } from './status/status.js';
 export { FIX_STATES } from './status/fix-state.js';
-export type { StatusFix } from './status/status-fix.js';
 export { statusMarkdown } from './status/status-markdown.js';
 export { totalsRows } from './status/totals-rows.js';
-export {
-  fixTotals,
-  type CountedFix,
-  type Effort,
-  type FixTotals,
-  type Sum,
-} from './status/fix-totals.js';
+export { fixTotals, type Effort, type FixTotals } from './status/fix-totals.js';
 export type { PrepareEnvironment } from './environment/proof-environment.js';
 export { findingSource, shortIdOf } from './issues/finding-source.js';
 export type { FollowUpReport } from './follow-up/follow-up-report.js';
