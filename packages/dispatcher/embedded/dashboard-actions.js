@@ -4,6 +4,9 @@ import { api, messageOf } from './dashboard-api.js';
 import { html } from './dashboard-dom.js';
 import { runName } from './dashboard-format.js';
 
+/** Good news is soon out of date. An error stays until the next action. */
+const GOOD_NEWS_MS = 8000;
+
 /**
  * Says in `answer`, a live region, what came of an action.
  * @param {HTMLElement} answer
@@ -12,8 +15,10 @@ import { runName } from './dashboard-format.js';
 export async function tell(answer, outcome) {
   answer.textContent = '';
   try {
-    answer.textContent = await outcome;
+    const news = new Text(await outcome);
+    answer.replaceChildren(news);
     answer.classList.remove('bad');
+    setTimeout(() => news.remove(), GOOD_NEWS_MS);
   } catch (error) {
     answer.textContent = messageOf(error);
     answer.classList.add('bad');
