@@ -137,17 +137,23 @@ describe.each(['GitHub', 'GitLab'])('on %s', (host) => {
     const options = { ...PRICED, challenge: false, 'path-filters': [bug.file] };
     const repository = { options, 'daily-budget': 0.0002, jobs: { scan: {} } };
     server = await serveWorld(world, { repository });
-    const mend = breakHost(LIMITED, writesTo(/check-runs|statuses/));
+    // For a commit with no pipeline, GitLab gets a comment.
+    const posting = writesTo(/\/(check-runs|discussions)$/);
+    const mend = breakHost(LIMITED, posting);
 
     await server.post('/api/runs', { repository: 'shop', job: 'scan' });
     await server.post(`/api/runs/${(await waitingRun()).id}/again`);
     const waiting = await waitingRun(3);
     mend();
+    const { length: refused } = world.host.writes;
     const { run, report } = await finish(waiting);
 
     expect(run.usage.costUsd).toBeGreaterThan(0.0002);
     expect(report.findings).toMatchObject([{ title: FINDING.title }]);
-    expect(world.host.checks).toMatchObject([{ name: 'bugbot scan' }]);
+    const posted = world.host.writes.slice(refused).filter(posting);
+    expect(posted.map(({ bytes }) => String(bytes))).toEqual([
+      expect.stringContaining(FINDING.title),
+    ]);
   });
 });
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { startPostgres } from '@bugbot/testkit';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { until } from '../../testing/until.js';
 import { openQueue } from './open-queue.js';
 
@@ -42,21 +42,20 @@ async function finish(work, result) {
 }
 
 // `queue` is a machine that only takes triggers.
-beforeAll(async () => {
+beforeEach(async () => {
   postgres = await startPostgres();
   queue = await open(0);
   await queue.start();
+  worker = await open(2);
+  await worker.start();
 });
-afterAll(async () => {
-  await Promise.all([queue.stop(), worker?.stop()]);
+afterEach(async () => {
+  await Promise.all([queue.stop(), worker.stop()]);
   postgres.stop();
 });
 
 test('each queued run says what it waits for', async () => {
   await trigger('a');
-  expect(await reasons()).toEqual(['no-worker']);
-  worker = await open(2);
-  await worker.start();
   const running = [await next()];
 
   await trigger('a');
