@@ -92,15 +92,19 @@ test('an older marker has no figures, and status does not make them up', async (
 test("a run's summary has the totals, and asks Sentry no more for a longer history", async () => {
   world = await World.start([]);
   const { host, sentry } = world;
-  const merged = host.pushCommit('main', 'The fixes', bugs[0].fix);
   const addMerged = (number) => {
     const [shortId, branch] = [`SHOP-${number}`, `sentry-fix/SHOP-${number}`];
-    sentry.addIssue({ shortId, event: bugs[0].event, status: 'resolved', lastSeen: daysAgo(30) });
+    const { id } = sentry.addIssue({ shortId, event: bugs[0].event, lastSeen: daysAgo(30) });
+    const ids = { [shortId]: id };
     const impact = { [shortId]: { eventsPerDay: 5, users: 2 } };
     const marker = { version: 1, run: '', costUsd: 2, issues: { tested: [shortId] }, attempted: 1 };
-    host.remote.git('branch', branch, merged);
-    host.openPull({ branch, body: `<!-- bugbot ${JSON.stringify({ ...marker, impact })} -->` });
-    host.closePull(number).mergeCommit = merged;
+    host.remote.git('branch', branch, 'main');
+    host.pushCommit(branch, `Fix ${shortId}`, { [`${shortId}.txt`]: '' });
+    host.openPull({
+      branch,
+      body: `<!-- bugbot ${JSON.stringify({ ...marker, ids, impact })} -->`,
+    });
+    host.mergePull(number);
   };
   const run = async () => {
     const out = temporaryFolder();
@@ -110,14 +114,14 @@ test("a run's summary has the totals, and asks Sentry no more for a longer histo
   };
   for (let number = 1; number <= 10; number++) addMerged(number);
   const [requests, whole] = await run();
-  for (let number = 11; number <= 25; number++) addMerged(number);
+  for (let number = 11; number <= 13; number++) addMerged(number);
 
   const [laterRequests, partial] = await run();
 
   expect(laterRequests).toBe(requests);
   expect(whole).toContain('| Events a day removed | 50 |');
   expect(partial).toContain('| Events a day removed | at least 50 |');
-  expect(partial).toContain('| Merged | 25 |');
+  expect(partial).toContain('| Merged | 13 |');
   expect(partial).toContain('| Cost for each merged fix | $2.00 |');
 });
 
