@@ -19,11 +19,13 @@ afterEach(async () => {
 });
 
 /** Gives `answer` to the matching requests that come once the model is paid, until the result is called. */
-function breakHost(answer, matches = (_request) => true) {
+function breakHost(answer, matches?) {
   const unpaid = world.model.calls.length;
   let isOver = false;
   world.host.intercept((request) =>
-    !isOver && world.model.calls.length > unpaid && matches(request) ? answer : undefined,
+    !isOver && world.model.calls.length > unpaid && (!matches || matches(request))
+      ? answer
+      : undefined,
   );
   return () => (isOver = true);
 }
