@@ -29,6 +29,7 @@ const waiting = (name: string) => rowsOf('Queue').filter({ hasText: name });
 /** A world with a pull request to review, whose scripted model takes `step`. */
 async function startWithPull(step: object): Promise<void> {
   await startWorld([bug]);
+  world.host.allowReadingChecks();
   world.host.allowWritingChecks();
   world.host.pushCommit('tidy', 'Tidy', bug.fix);
   world.host.openPull({ branch: 'tidy', author: 'acme', association: 'OWNER' });
@@ -92,5 +93,5 @@ test('Run now reviews a pull request by its URL, and its row links to it', async
   expect(world.host.conclusions).toEqual(['success']);
 
   await runNow('follow-up');
-  expect(await badgeOf(await endedRun(2))).toEqual({ text: 'nothing to do', isGreen: false });
+  expect(await (await endedRun(2)).innerText()).toMatch(/^nothing to do\s+shop follow-up/);
 });
