@@ -27,7 +27,14 @@ useServedWorld();
 const [bug, other] = [1, 2].map(sampleBug);
 const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000);
 const needs = (words: RegExp) => rowsOf('Needs a person').filter({ hasText: words });
-const showsFixes = (words: RegExp) => region('Fixes').filter({ hasText: words }).waitFor(FOR_A_RUN);
+
+/** Waits until the Fixes panel gives each stage its count. */
+async function showsFixes(counts: Record<string, number>): Promise<void> {
+  for (const [stage, count] of Object.entries(counts)) {
+    const row = rowsOf('Fixes').filter({ hasText: new RegExp(`^${stage}`) });
+    await row.getByText(String(count), { exact: true }).waitFor(FOR_A_RUN);
+  }
+}
 
 test('a fix is followed from its waiting pull request to its worth, and to its crash coming back', async () => {
   await startWorld([bug, other]);
@@ -43,10 +50,10 @@ test('a fix is followed from its waiting pull request to its worth, and to its c
   await endedRun();
 
   const pull = needs(/#1/);
-  await pull.waitFor();
+  await pull.waitFor(FOR_A_RUN);
   expect(Object.values(await linksIn(pull))).toContain(host.pull(1).url);
-  await showsFixes(/Attempted\D*2\D[^]*Proved\D*1\D[^]*Merged\D*0\D/);
-  expect(await region('Fixes').innerText()).toMatch(/Median time to merge\s+(unknown|none)/);
+  await showsFixes({ Attempted: 2, Proved: 1, Merged: 0 });
+  expect(await region('Fixes').innerText()).toMatch(/Median time to merge\s+none merged/);
   await expectUsable('pull-waits');
 
   host.pull(1).createdAt = daysAgo(22);
@@ -54,7 +61,7 @@ test('a fix is followed from its waiting pull request to its worth, and to its c
   sentry.seeIssue('SHOP-1', { release: 'shop@1', lastSeen: daysAgo(19) });
   sentry.addRelease({ version: 'shop@2', commit: merge, date: daysAgo(18) });
 
-  await showsFixes(/Merged\D*1\D[^]*Held\D*1\D/);
+  await showsFixes({ Merged: 1, Held: 1 });
   const worth = await region('Fixes').innerText();
   expect(worth).toMatch(/Events a day removed\s+240\s/);
   expect(worth).toMatch(/Users spared\s+24\s/);
@@ -64,16 +71,17 @@ test('a fix is followed from its waiting pull request to its worth, and to its c
   await expectUsable('held');
 
   await page.getByLabel('Period').selectOption('7');
-  await showsFixes(/Merged\D*0\D/);
+  await showsFixes({ Merged: 0 });
   await page.getByLabel('Period').selectOption('90');
-  await showsFixes(/Merged\D*1\D/);
+  await showsFixes({ Merged: 1 });
 
   sentry.seeIssue('SHOP-1', { release: 'shop@2' });
 
   const crash = needs(/came back/);
-  await crash.waitFor();
+  await crash.waitFor(FOR_A_RUN);
   expect(await linksIn(crash)).toMatchObject({ 'SHOP-1': expect.stringContaining(sentry.url) });
-  await showsFixes(/Held\D*0\D[^]*Events a day removed\s*0\D/);
+  await showsFixes({ Merged: 1, Held: 0 });
+  expect(await region('Fixes').innerText()).toMatch(/Events a day removed\s+0\s/);
   await expectUsable('came-back');
 });
 
@@ -92,7 +100,7 @@ test('a broken set-up needs a person until a run works, and its fixes are unknow
   expect(await badgeOf(await endedRun())).toEqual({ text: 'failed', isGreen: false });
   expect(await needs(/shop fix/).innerText()).toMatch(/refused/);
   expect(await region('Fixes').innerText()).toMatch(/unknown/);
-  expect(await region('Fixes').innerText()).not.toMatch(/Merged\s+0/);
+  expect(await region('Fixes').innerText()).not.toContain('Merged');
   await expectUsable('broken');
 
   world.sentry.scopes = scopes;
