@@ -35,10 +35,11 @@ export function reportCrash({ shortId }) {
   return server.newIssue(world.sentry.issue(shortId).id);
 }
 
-export async function runNow(job, named) {
+export async function runNow(job, named = '') {
   const queue = region('Queue');
   await queue.getByLabel('Job').selectOption(job);
-  if (named) await queue.getByRole('textbox', { name: /Issues|Pull request/ }).fill(named);
+  const field = queue.getByRole('textbox', { name: /Issues|Pull request/ });
+  if (named || (await field.isVisible())) await field.fill(named);
   await queue.getByRole('button', { name: 'Run now' }).click();
 }
 
