@@ -1,4 +1,4 @@
-import { fixing, fixReply, sampleBug, serveWorld, World } from '@bugbot/testkit';
+import { fixing, fixReply, revising, sampleBug, serveWorld, World } from '@bugbot/testkit';
 import { afterEach, expect, test } from '@jest/globals';
 
 const [first, second] = [1, 2].map(sampleBug);
@@ -13,25 +13,29 @@ const isAskedAbout = ({ marker }) =>
   world.model.calls.some(({ prompt }) => prompt.includes(marker));
 
 test.each([
-  ['failed', [{ text: 'I have no idea.' }]],
-  ['deferred', [fixReply({ decision: 'defer' })]],
-])("Run again fixes the issue of a webhook's run that %s, and no other", async (outcome, steps) => {
-  world = await World.start([first, second]);
-  world.model.script(second.marker, steps);
-  server = await serveWorld(world, { repository });
-  await server.newIssue('5002');
-  const [earlier] = await server.endedRuns();
-  expect(earlier.outcome).toBe(outcome);
-  world.model.script(second.marker, fixing(second));
+  ['failed', [{ text: 'I have no idea.' }], fixing(second)],
+  // This one is tried again in the pull request of its note.
+  ['deferred', [fixReply({ decision: 'defer' })], revising(second, second.fix)],
+])(
+  "Run again fixes the issue of a webhook's run that %s, and no other",
+  async (outcome, steps, cure) => {
+    world = await World.start([first, second]);
+    world.model.script(second.marker, steps);
+    server = await serveWorld(world, { repository });
+    await server.newIssue('5002');
+    const [earlier] = await server.endedRuns();
+    expect(earlier.outcome).toBe(outcome);
+    world.model.script(second.marker, cure);
 
-  expect(await server.post(`/api/runs/${earlier.id}/again`)).toEqual({ result: 'queued' });
+    expect(await server.post(`/api/runs/${earlier.id}/again`)).toEqual({ result: 'queued' });
 
-  const [run] = await server.endedRuns(2);
-  expect(run).toMatchObject({ outcome: 'fixed', source: 'dashboard' });
-  expect(run.subjects.map(({ label }) => label)).toEqual(['SHOP-2', '#1']);
-  expect(run.usage.costUsd).toBeGreaterThan(0);
-  expect([world.github.pulls.length, isAskedAbout(first)]).toEqual([1, false]);
-});
+    const [run] = await server.endedRuns(2);
+    expect(run).toMatchObject({ outcome: 'fixed', source: 'dashboard' });
+    expect(run.subjects.map(({ label }) => label)).toEqual(['SHOP-2', '#1']);
+    expect(run.usage.costUsd).toBeGreaterThan(0);
+    expect([world.github.pulls.length, isAskedAbout(first)]).toEqual([1, false]);
+  },
+);
 
 test('Run again on a fix that is out pays nothing', async () => {
   world = await World.start([first, second]);
@@ -61,7 +65,7 @@ test('Run now fixes the issue that it names, and refuses the pull request of ano
   });
   await server.post('/api/runs', { repository: 'shop', job: 'fix', issues: ['shop-2'] });
 
-  expect(refused.error).toContain('is no pull request of acme/shop');
+  expect(refused.error).toContain(`is no pull request of ${world.host.fullName}.`);
   expect(await server.endedRuns()).toMatchObject([{ job: 'fix', outcome: 'fixed' }]);
   expect([world.host.pulls.length, isAskedAbout(first)]).toEqual([1, false]);
 });
