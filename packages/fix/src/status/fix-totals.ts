@@ -68,10 +68,20 @@ export function fixTotals(
   all: { fixes: readonly CountedFix[]; efforts: readonly Effort[] },
   since: Date,
 ): FixTotals {
-  const isInPeriod = (time: string) => Date.parse(time) >= since.getTime();
-  const fixes = all.fixes.filter(({ openedAt }) => isInPeriod(openedAt));
-  const efforts = all.efforts.filter(({ at }) => isInPeriod(at));
-  const merged = fixes.filter(({ state }) => MERGED.includes(state));
+  const start = since.getTime();
+  const efforts = all.efforts.filter(({ at }) => Date.parse(at) >= start);
+  const fixes: CountedFix[] = [];
+  const merged: CountedFix[] = [];
+  const mergeMs: number[] = [];
+  // One pass, since a server has tens of thousands of fixes and parsing their times is slow.
+  for (const fix of all.fixes) {
+    const opened = Date.parse(fix.openedAt);
+    if (!(opened >= start)) continue;
+    fixes.push(fix);
+    if (!MERGED.includes(fix.state)) continue;
+    merged.push(fix);
+    if (fix.mergedAt) mergeMs.push(Math.max(0, Date.parse(fix.mergedAt) - opened));
+  }
   const gone = lastOfEachIssue(merged).filter(({ state }) => state !== 'recurred');
   const costUsd = sumOf(efforts.map((effort) => effort.costUsd));
   const perMerged = costUsd.value === null ? null : costUsd.value / merged.length;
@@ -84,7 +94,7 @@ export function fixTotals(
     recurred: merged.filter(({ state }) => state === 'recurred').length,
     eventsPerDayRemoved: sumOf(gone.map(({ eventsPerDay }) => eventsPerDay)),
     usersSpared: sumOf(gone.map(({ users }) => users)),
-    medianMergeMs: median(merged.flatMap(timeToMerge)),
+    medianMergeMs: median(mergeMs),
     costUsd,
     costPerMergedUsd: merged.length > 0 ? { ...costUsd, value: perMerged } : null,
   };
@@ -101,19 +111,14 @@ function lastOfEachIssue(fixes: CountedFix[]): CountedFix[] {
   return [...last.values()];
 }
 
-function timeToMerge({ openedAt, mergedAt }: CountedFix): number[] {
-  return mergedAt ? [Math.max(0, Date.parse(mergedAt) - Date.parse(openedAt))] : [];
-}
-
 function sumOf(parts: (number | null)[]): Sum {
-  const known = parts.filter((part) => part !== null);
-  const isPartial = known.length < parts.length;
-  const value = isPartial && known.length === 0 ? null : known.reduce((sum, one) => sum + one, 0);
-  return { value, isPartial };
+  let value: number | null = parts.length > 0 ? null : 0;
+  for (const part of parts) if (part !== null) value = (value ?? 0) + part;
+  return { value, isPartial: parts.includes(null) };
 }
 
 function median(values: number[]): number | null {
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   const below = sorted[Math.floor((sorted.length - 1) / 2)];
   const above = sorted[Math.floor(sorted.length / 2)];
   return below === undefined || above === undefined ? null : (below + above) / 2;
