@@ -60,7 +60,7 @@ export async function attemptRun(parts: RunAttemptParts, claim: Claim): Promise<
       isModelDown: false,
     };
   }
-  if (end.state === 'failed') {
+  if (end.state === 'failed' && !end.isOver) {
     if (shutDown.aborted) end.cutOff = 'stopped';
     else if (interrupt.signal.aborted) end.cutOff = 'lost';
   }

@@ -40,6 +40,7 @@ beforeAll(async () => {
         ...{ name, dailyBudgetUsd: 5, dailyRuns: 9 },
         maxCostUsd: { fix: 2, scan: 2, review: 2 },
       })),
+      { name: 'late', dailyBudgetUsd: 5, dailyRuns: 1 },
       { name: 'last', dailyBudgetUsd: 5, dailyRuns: 1, maxCostUsd: { fix: 1, scan: 1 } },
     ],
     workers: 3,
@@ -246,6 +247,10 @@ test('a restart resumes the stopped run, keeps history, and prunes what is old',
   const old = await finish(await next(), { report: 'old' });
   await trigger('restart', { issue: '7' });
   const work = await next();
+  // This one has failed by itself, and gives its result only as the queue stops.
+  await trigger('late');
+  const late = await next();
+  late.signal.addEventListener('abort', () => late.finish({ state: 'failed', isOver: true }));
   expect(await queue.remember('tip', 'a')).toBe(true);
   await queue.stop();
   expect(work.signal.aborted).toBe(true);
@@ -255,6 +260,7 @@ test('a restart resumes the stopped run, keeps history, and prunes what is old',
   await queue.start();
   const resumed = await next();
   expect(resumed).toMatchObject({ runId: work.runId, issues: ['7'] });
+  expect((await queue.run(late.runId)).run.state).toBe('failed');
   expect([await queue.remember('tip', 'a'), await queue.remember('tip', 'b')]).toEqual([
     false,
     true,

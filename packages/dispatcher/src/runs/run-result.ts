@@ -24,8 +24,10 @@ export interface RunResult {
   finished?: string;
   report: unknown;
   usage: Usage;
-  /** The run is tried again later. */
+  /** The model, Sentry or the host was down, so the run is tried again later. */
   isModelDown: boolean;
+  /** It had ended before any shut-down, so one that follows is not why it failed. */
+  isOver?: boolean;
   /** What it has paid for so far. The next try gets it with its order. */
   kept?: string;
 }
