@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { JOB_KINDS, RUN_STATES, type Dispatch, type Statistics } from '../dispatch.js';
 import { lastDays } from '../overview/period.js';
 import { select, type Database } from './database.js';
-import { findRun, json, selectRuns, toRun, withoutNul } from './stored-run.js';
+import { findReport, findRun, selectRuns, toRun, withoutNul } from './stored-run.js';
 
 const DAY_MS = 86_400_000;
 const CHART_DAYS = 30;
@@ -55,14 +55,7 @@ export function readHistory(
 
     async run(id) {
       const run = await findRun(database, id);
-      if (!run) return null;
-      const [row] = await select(
-        database,
-        v.object({ report: json(v.unknown()) }),
-        'select report from bugbot.reports where run_id = $1',
-        [id],
-      );
-      return { run: toRun(run), report: row?.report ?? null };
+      return run ? { run: toRun(run), report: await findReport(database, id) } : null;
     },
 
     statistics: () => statistics(database, now()),

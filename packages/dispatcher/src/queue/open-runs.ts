@@ -74,12 +74,6 @@ export class OpenRuns {
     if (first?.not_before) await this.release(first);
   }
 
-  async earlierReport({ id }: StoredRun): Promise<unknown> {
-    const text = 'select report from bugbot.reports where run_id = $1';
-    const [row] = await select(this.sql, v.object({ report: json(v.unknown()) }), text, [id]);
-    return row?.report;
-  }
-
   async waitForBudget({ id }: StoredRun): Promise<void> {
     await this.update(id, { ticket: null, not_before: null });
   }

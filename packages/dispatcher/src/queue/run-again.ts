@@ -1,20 +1,14 @@
-import * as v from 'valibot';
 import { servedJob, WEBHOOK_SENDERS, type Asked } from '../dispatch.js';
 import { unpackReports } from '../runs/stored-reports.js';
-import { select, type Sql } from './database.js';
-import { json, type StoredRun } from './stored-run.js';
+import type { Sql } from './database.js';
+import { findReport, type StoredRun } from './stored-run.js';
 
 const NOTHING: Asked = { whole: false, issues: [], named: [], pullRequests: [] };
 
 /** What repeats an ended run. Null where neither its row nor its report says what it was for. */
 export async function repetitionOf(sql: Sql, run: StoredRun): Promise<Asked | null> {
   const job = servedJob(run.job);
-  const [{ report } = { report: null }] = await select(
-    sql,
-    v.object({ report: json(v.unknown()) }),
-    'select report from bugbot.reports where run_id = $1',
-    [run.id],
-  );
+  const report = await findReport(sql, run.id);
   // A run from before `asked` was stored named something only if a webhook started it.
   const first = run.asked ?? {
     ...NOTHING,

@@ -11,7 +11,7 @@ import type { RunResult } from '../runs/run-result.js';
 import { lockOpenRuns, OpenRuns } from './open-runs.js';
 import { repetitionOf } from './run-again.js';
 import { storeTriggers, type DescribedTrigger } from './store-triggers.js';
-import { findRun, selectRuns, type Live, type StoredRun } from './stored-run.js';
+import { findReport, findRun, selectRuns, type Live, type StoredRun } from './stored-run.js';
 import type { Tickets } from './tickets.js';
 
 const MAX_LOSSES = 3;
@@ -154,9 +154,8 @@ export class RunStore {
       }
       const pullRequests = await open.start(run, left.usd);
       const work = { runId, repository, job, ...scope, pullRequests, kept, maxCostUsd: left.usd };
-      const dailyLimit = 'dailyLimit' in left ? left.dailyLimit : undefined;
-      const earlierReport = await open.earlierReport(run);
-      return { ticket: ticket.id, work: { ...work, dailyLimit, earlierReport } };
+      const earlierReport = await findReport(sql, runId);
+      return { ticket: ticket.id, work: { ...work, dailyLimit: left.dailyLimit, earlierReport } };
     });
   }
 

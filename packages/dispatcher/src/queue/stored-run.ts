@@ -84,6 +84,13 @@ export async function findRun(sql: Sql, id: string): Promise<StoredRun | undefin
   return (await selectRuns(sql, 'id = $1', [withoutNul(id)]))[0];
 }
 
+/** Null where the run has none, or has it no longer. */
+export async function findReport(sql: Sql, runId: string): Promise<unknown> {
+  const text = 'select report from bugbot.reports where run_id = $1';
+  const [row] = await select(sql, v.object({ report: json(v.unknown()) }), text, [runId]);
+  return row?.report ?? null;
+}
+
 export function withoutNul(text: string): string {
   return text.replaceAll('\0', '\uFFFD');
 }
