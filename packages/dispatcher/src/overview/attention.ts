@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Attention } from '../overview.js';
 import { spentLimit, type RepositoryBudget } from '../queue/budget.js';
 import { select, type Sql } from '../queue/database.js';
+import { lastDays } from '../utc-days.js';
 import { listed } from './listed.js';
-import { lastDays } from './period.js';
 import { runningSpend } from './spending.js';
 import type { LastReading } from './stored-readings.js';
 

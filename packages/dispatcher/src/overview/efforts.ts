@@ -3,10 +3,11 @@ import type { Effort } from '@bugbot/bugbot/internal';
 import { sumUsage, UsageSchema } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { FIXING_JOBS, servedJob } from '../dispatch.js';
-import { totalTokens, utcDay } from '../queue/budget.js';
+import { totalTokens } from '../queue/budget.js';
 import { select, type Sql } from '../queue/database.js';
 import { json } from '../queue/stored-run.js';
 import { unpackReports } from '../runs/stored-reports.js';
+import { utcDay } from '../utc-days.js';
 
 /** A report can have 2 MB. */
 const RUNS_AT_ONCE = 100;

@@ -3,10 +3,10 @@ import { FIXING_JOBS, type Dispatch } from '../dispatch.js';
 import type { Freshness } from '../overview.js';
 import type { RepositoryBudget } from '../queue/budget.js';
 import type { Sql } from '../queue/database.js';
+import { lastDays } from '../utc-days.js';
 import { brokenSetUps, spentBudgets, waitingWork } from './attention.js';
 import { effortsSince } from './efforts.js';
 import { listed } from './listed.js';
-import { lastDays } from './period.js';
 import { readSpending } from './spending.js';
 import type { LastReading, StoredReadings } from './stored-readings.js';
 

@@ -3,7 +3,7 @@ import type { Spending } from '../overview.js';
 import { spendOf, type RepositoryBudget } from '../queue/budget.js';
 import { select, type Sql } from '../queue/database.js';
 import { selectRuns } from '../queue/stored-run.js';
-import type { Period } from './period.js';
+import type { Period } from '../utc-days.js';
 
 const NOTHING = { costUsd: 0, cloudTokens: 0, localTokens: 0, unpricedRuns: 0 };
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { SpentBudget } from '../run-outcome.js';
+import { lastDays, utcDay } from '../utc-days.js';
 import { select, type Sql } from './database.js';
 import type { Live, StoredRun } from './stored-run.js';
 
@@ -27,14 +28,6 @@ interface Refusal {
 
 /** Sums of binary fractions can miss the budget by this much. */
 const ROUNDING_USD = 1e-9;
-
-export function utcDay(time: Date): string {
-  return time.toISOString().slice(0, 10);
-}
-
-function nextMidnight(time: Date): string {
-  return new Date(new Date(time).setUTCHours(24, 0, 0, 0)).toISOString();
-}
 
 export const totalTokens = (usage: Live['usage']) => usage.inputTokens + usage.outputTokens;
 
@@ -119,6 +112,6 @@ function dailyLimit(
       : `daily-runs: ${dailyRuns} on a local or unpriced model`;
   return {
     reason: `${name} has used its ${named}. It renews at midnight UTC; raise it to get further today.`,
-    budget: { limit, renewsAt: nextMidnight(now) },
+    budget: { limit, renewsAt: lastDays(1, now).endsAt.toISOString() },
   };
 }

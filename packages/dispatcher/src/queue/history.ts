@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { JOB_KINDS, RUN_STATES, type Dispatch, type Statistics } from '../dispatch.js';
-import { lastDays } from '../overview/period.js';
+import { daysBefore, lastDays } from '../utc-days.js';
 import { select, type Database } from './database.js';
 import { findReport, findRun, selectRuns, toRun, withoutNul } from './stored-run.js';
 
-const DAY_MS = 86_400_000;
 const CHART_DAYS = 30;
 const DELIVERY_DAYS = 7;
 const REPORT_DAYS = 90;
@@ -103,8 +102,4 @@ export async function prune(database: Database, now: Date): Promise<void> {
   // PGlite has none of PostgreSQL's background processes.
   await database.executeSql('vacuum');
   await database.executeSql('checkpoint');
-}
-
-function daysBefore(time: Date, days: number): Date {
-  return new Date(time.getTime() - days * DAY_MS);
 }
