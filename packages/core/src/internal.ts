@@ -25,7 +25,7 @@ export { progressLines } from './job/progress-lines.js';
 export { isLocalUrl, isLoopback } from './model/local-url.js';
 export type { Prompt } from './model/prompt.js';
 export { bareReport, reportedError } from './job/report.js';
-export { describeUsage, sumUsage, UsageSchema } from './model/usage.js';
+export { budgetedUsd, describeUsage, sumUsage, UsageSchema } from './model/usage.js';
 export { redactKeepingInput } from './redaction/redact-input.js';
 export { HashedWordsSchema, hashWords, HiddenWords } from './redaction/words/hidden-words.js';
 export { aroundShapes } from './redaction/words/shapes.js';

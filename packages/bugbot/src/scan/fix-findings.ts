@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { milliseconds, type Options } from '@bugbot/config/internal';
-import { reportedError, sumUsage, type Finding } from '@bugbot/core/internal';
+import { budgetedUsd, reportedError, sumUsage, type Finding } from '@bugbot/core/internal';
 import { findingSource, shortIdOf, type FixReport } from '@bugbot/fix/internal';
 import { readFixAttempts, type ScanReport } from '@bugbot/scan/internal';
 import { runFix } from '../fix/fix.js';
@@ -74,7 +74,7 @@ function forFixing(job: JobContext, options: Options, { usage, out }: ScanReport
   return {
     ...withAgent(job, options, options.fixAgent),
     minEvidence: 'tested',
-    maxCost: Math.max(0, options.maxCost - (usage.costUsd ?? usage.countedUsd ?? 0)),
+    maxCost: Math.max(0, options.maxCost - budgetedUsd(usage)),
     maxTokens: Math.max(0, options.maxTokens - usage.inputTokens - usage.outputTokens),
     out: out ? path.join(out, 'fix') : undefined,
   };

@@ -12,11 +12,16 @@ export const UsageSchema = v.object({
 
 export type Usage = v.InferOutput<typeof UsageSchema>;
 
+/** What counts against a budget, also where a price is unknown. */
+export function budgetedUsd({ costUsd, countedUsd }: Usage): number {
+  return costUsd ?? countedUsd ?? 0;
+}
+
 /** The total. One unknown cost makes it unknown. */
 export function sumUsage(parts: Usage[]): Usage {
   const sum = (count: (part: Usage) => number) =>
     parts.reduce((total, part) => total + count(part), 0);
-  const usd = sum((part) => part.costUsd ?? part.countedUsd ?? 0);
+  const usd = sum(budgetedUsd);
   const isKnown = parts.every(({ costUsd }) => costUsd !== null);
   const isCounted = parts.some(({ countedUsd }) => countedUsd !== undefined);
   return {

@@ -1,3 +1,4 @@
+import { budgetedUsd } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import type { SpentBudget } from '../run-outcome.js';
 import { lastDays, utcDay } from '../utc-days.js';
@@ -37,7 +38,7 @@ export const totalTokens = (usage: Live['usage']) => usage.inputTokens + usage.o
  */
 export function spendOf({ usage }: Live) {
   const tokens = totalTokens(usage);
-  const cost = usage.costUsd ?? usage.countedUsd ?? 0;
+  const cost = budgetedUsd(usage);
   return { tokens, cost, unpriced: tokens > 0 && !usage.costUsd ? 1 : 0 };
 }
 

@@ -2,6 +2,7 @@ import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { isLocalModel } from '@bugbot/bugbot/internal';
 import {
+  budgetedUsd,
   BugbotError,
   Interruption,
   messageOf,
@@ -104,7 +105,7 @@ export async function executeRun(
   }
   if (signal.aborted) failure = { kind: 'interrupted', message: messageOf(signal.reason) };
 
-  const spentUsd = heard.usage.costUsd ?? heard.usage.countedUsd ?? 0;
+  const spentUsd = budgetedUsd(heard.usage);
   const isSpent = limit && heard.isFinished && spentUsd + LEAST_COST_USD >= limit.usd;
   const result = resultOf(job, {
     reports: heard.reports,

@@ -1,6 +1,12 @@
 import path from 'node:path';
 import type { JobRequest } from '@bugbot/bugbot';
-import { sumUsage, type ProgressEvent, type Report, type Usage } from '@bugbot/core/internal';
+import {
+  budgetedUsd,
+  sumUsage,
+  type ProgressEvent,
+  type Report,
+  type Usage,
+} from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { servedJob, type Run } from '../dispatch.js';
 import { isPaidFor, isWorthALaterTry } from './kept-work.js';
@@ -47,7 +53,7 @@ function reporters(send: (message: RunMessage) => void) {
     send({ type: 'update', tasks: [...tasks.values()], progress, usage });
   };
   return {
-    spentUsd: () => usage.costUsd ?? usage.countedUsd ?? 0,
+    spentUsd: () => budgetedUsd(usage),
     onUsage: (more: Usage) => {
       usage = sumUsage([usage, more]);
       update();

@@ -1,4 +1,4 @@
-import type { Usage } from '@bugbot/core';
+import { budgetedUsd, type Usage } from '@bugbot/core/internal';
 
 /** The difference between two readings of one budget. */
 export function spentBetween(before: Usage, after: Usage): Usage {
@@ -7,7 +7,7 @@ export function spentBetween(before: Usage, after: Usage): Usage {
     outputTokens: after.outputTokens - before.outputTokens,
     costUsd: after.costUsd === null ? null : after.costUsd - (before.costUsd ?? 0),
     ...(after.countedUsd !== undefined && {
-      countedUsd: after.countedUsd - (before.costUsd ?? before.countedUsd ?? 0),
+      countedUsd: after.countedUsd - budgetedUsd(before),
     }),
   };
 }
