@@ -10,7 +10,7 @@ const MAX_ERROR = 400;
 const BROKEN = 'broken';
 
 /** With a null `text`, it is only recorded. */
-export interface Notice {
+export interface ChatNotice {
   key: string;
   text: string | null;
 }
@@ -29,7 +29,7 @@ export function noticesOf(
   { pullRequests = [], recurrences = [], setUp }: News,
   context: NoticeContext,
   told: readonly string[],
-): { notices: Notice[]; mended: string[] } {
+): { notices: ChatNotice[]; mended: string[] } {
   const where = chatCode(context.repository, MAX_TITLE);
   const link = (label: string, url: string | null) =>
     chatLink(label, url && context.isOwnUrl(url) ? url : null);
@@ -60,7 +60,7 @@ function setUpChange(
   setUp: News['setUp'],
   { repository, earlyStages }: NoticeContext,
   told: readonly string[],
-): { broken: Notice[]; mended: string[] } {
+): { broken: ChatNotice[]; mended: string[] } {
   if (!setUp) return { broken: [], mended: [] };
   const { job, error, hadWork, isAskedFor } = setUp;
   const scope = `${job}/${earlyStages.join('+')}`;

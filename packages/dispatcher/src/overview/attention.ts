@@ -3,7 +3,7 @@ import type { Attention } from '../overview.js';
 import { spentLimit, type RepositoryBudget } from '../queue/budget.js';
 import { select, type Sql } from '../queue/database.js';
 import { lastDays } from '../utc-days.js';
-import { listed } from './listed.js';
+import { firstFew } from './first-few.js';
 import { runningSpend } from './spending.js';
 import type { LastReading } from './stored-readings.js';
 
@@ -30,7 +30,7 @@ export async function brokenSetUps(
     ) last where error_kind in ('setup', 'access') order by ended_order desc`,
     [JSON.stringify(pairs)],
   );
-  return listed(rows);
+  return firstFew(rows);
 }
 
 export async function spentBudgets(
@@ -62,7 +62,7 @@ export async function spentBudgets(
         : { used: used.unpriced, allowed: limits.dailyRuns };
     return { repository: limits.name, budget, ...figures, renewsAt: endsAt.toISOString() };
   });
-  return listed(spent);
+  return firstFew(spent);
 }
 
 export function waitingWork(
@@ -77,8 +77,8 @@ export function waitingWork(
       good?.reading.pullRequests.map((one) => ({ repository, ...one })) ?? [],
   );
   return {
-    recurrences: listed(oldestFirst(recurrences, ({ mergedAt }) => mergedAt).reverse()),
-    pullRequests: listed(oldestFirst(pullRequests, ({ openedAt }) => openedAt)),
+    recurrences: firstFew(oldestFirst(recurrences, ({ mergedAt }) => mergedAt).reverse()),
+    pullRequests: firstFew(oldestFirst(pullRequests, ({ openedAt }) => openedAt)),
   };
 }
 

@@ -6,7 +6,7 @@ import type { Sql } from '../queue/database.js';
 import { lastDays } from '../utc-days.js';
 import { brokenSetUps, spentBudgets, waitingWork } from './attention.js';
 import { effortsSince } from './efforts.js';
-import { listed } from './listed.js';
+import { firstFew } from './first-few.js';
 import { readSpending } from './spending.js';
 import type { LastReading, StoredReadings } from './stored-readings.js';
 
@@ -66,7 +66,7 @@ function freshnessOf(last: LastReading[]): Freshness {
   return {
     readAt: times.length > 0 ? new Date(Math.min(...times)).toISOString() : null,
     unread: last.length - times.length,
-    failures: listed(
+    failures: firstFew(
       last.flatMap(({ repository, failure }) => (failure ? { repository, message: failure } : [])),
     ),
   };

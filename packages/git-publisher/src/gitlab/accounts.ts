@@ -9,7 +9,7 @@ export const DEVELOPER = 30;
 export const TOKEN_USER = /^(?:project|group)_\d+_bot(?:\d*|_[\da-z]+)$/;
 
 export const AccountSchema = v.object({ id: v.number(), username: v.string() });
-export type Account = v.InferOutput<typeof AccountSchema>;
+export type GitLabAccount = v.InferOutput<typeof AccountSchema>;
 
 const SelfSchema = v.object({
   ...AccountSchema.entries,
@@ -46,7 +46,7 @@ export class Accounts {
    * of the project, as each new token is a new user. Anyone can take such a name, so the role
    * decides. GitLab may refuse to let this token edit the other's notes.
    */
-  async isOurs(author: Account | null | undefined): Promise<boolean> {
+  async isOurs(author: GitLabAccount | null | undefined): Promise<boolean> {
     if (!author) return false;
     if (author.id === (await this.self()).id) return true;
     if (!TOKEN_USER.test(author.username)) return false;
@@ -54,7 +54,7 @@ export class Accounts {
   }
 
   /** Developer or higher, also through a group. */
-  async mayWrite(user: Pick<Account, 'id'> | null | undefined): Promise<boolean> {
+  async mayWrite(user: Pick<GitLabAccount, 'id'> | null | undefined): Promise<boolean> {
     return user ? (await this.accessLevel(user.id)) >= DEVELOPER : false;
   }
 
@@ -67,11 +67,11 @@ export class Accounts {
   }
 
   /** The user of an access token, a service account, or one of GitLab's own bots. */
-  async isBot(user: Pick<Account, 'id'> | null | undefined): Promise<boolean> {
+  async isBot(user: Pick<GitLabAccount, 'id'> | null | undefined): Promise<boolean> {
     return user ? ((await this.#user(user.id))?.bot ?? false) : false;
   }
 
-  readonly named = memoize(async (username: string): Promise<Account | null> => {
+  readonly named = memoize(async (username: string): Promise<GitLabAccount | null> => {
     // An empty filter would list everybody.
     if (!username) return null;
     const users = await this.#api.call(`look up ${username}`, v.array(AccountSchema), (rest) =>

@@ -2,7 +2,7 @@ import { BugbotError, oneLine } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { nullOn } from '../host-refusal.js';
 import type { Additions } from '../pull-request.js';
-import { AccountSchema, type Account, type Accounts } from './accounts.js';
+import { AccountSchema, type GitLabAccount, type Accounts } from './accounts.js';
 import type { GitLabApi } from './gitlab-api.js';
 import { ListedMergeRequestSchema, readMergeRequest, type MergeRequest } from './merge-request.js';
 
@@ -52,8 +52,8 @@ async function peopleNamed(
   accounts: Accounts,
   request: MergeRequest,
   wanted: readonly string[],
-): Promise<Account[]> {
-  const people = new Map<number, Account>();
+): Promise<GitLabAccount[]> {
+  const people = new Map<number, GitLabAccount>();
   const names = new Set(wanted.map((name) => name.trim().replace(/^@/, '')).filter(Boolean));
   for (const name of names) {
     await api.orWarn(
@@ -69,7 +69,11 @@ async function peopleNamed(
 }
 
 /** A group cannot be a reviewer, so its direct members are. */
-async function peopleIn(api: GitLabApi, accounts: Accounts, group: string): Promise<Account[]> {
+async function peopleIn(
+  api: GitLabApi,
+  accounts: Accounts,
+  group: string,
+): Promise<GitLabAccount[]> {
   const members = await api
     .call(`list the members of ${group}`, v.array(AccountSchema), (rest) =>
       rest.GroupMembers.all(group, { perPage: MAX_GROUP_SIZE + 1 }),
@@ -89,7 +93,7 @@ async function peopleIn(api: GitLabApi, accounts: Accounts, group: string): Prom
   return people;
 }
 
-async function addReviewers(api: GitLabApi, request: MergeRequest, wanted: Account[]) {
+async function addReviewers(api: GitLabApi, request: MergeRequest, wanted: GitLabAccount[]) {
   const { iid, reviewers } = request;
   const had = new Set(reviewers.map(({ username }) => username.toLowerCase()));
   const missing = () => wanted.filter(({ username }) => !had.has(username.toLowerCase()));

@@ -2,6 +2,6 @@ import type { Listed } from '../overview.js';
 
 const ITEMS_SHOWN = 20;
 
-export function listed<Item>(items: Item[]): Listed<Item> {
+export function firstFew<Item>(items: Item[]): Listed<Item> {
   return { count: items.length, items: items.slice(0, ITEMS_SHOWN) };
 }
