@@ -13,7 +13,9 @@ export function addJobCommand(program: Command, job: Job): void {
   addOptionFlags(command, optionsOf, repeatable);
   // Commander would repeat `--notify-url=URL` as an unknown option.
   command.addOption(new Option('--notify-url <url>').hideHelp()).on('option:notify-url', () => {
-    command.error('error: notify-url is a secret, so it is no flag. Set BUGBOT_NOTIFY_URL.');
+    command.error(
+      "error: notify-url is a secret, so it is no flag. Set BUGBOT_NOTIFY_URL, or notify-url in the operator's config file.",
+    );
   });
   if (argument) command.argument(...argument);
   for (const [usage, help] of flags) command.option(usage, help);

@@ -8,6 +8,8 @@ export {
   type ConfigFile,
 } from './config-file.js';
 export { readCredentials, readNotifyUrl, type Credentials } from './credentials.js';
+export { NOTIFY_KEY, readNotifySetting } from './notify-setting.js';
+export { readSecret, SECRET_REFERENCE, type FoundSecret } from './read-secret.js';
 export { STAGES, type GivenOptions } from './options-table.js';
 export type { OptionSources } from './resolve-options.js';
 export { checkSettings, isServeSetting } from './setting.js';

@@ -1,6 +1,7 @@
 import type { Environment } from '@bugbot/core';
 import * as v from 'valibot';
 import { configFileSettings, type ConfigFile } from './config-file.js';
+import { NOTIFY_KEY } from './notify-setting.js';
 import { OPTIONS, OptionsSchema, type Options } from './options-table.js';
 import { checkSettings, isServeSetting, type Setting } from './setting.js';
 
@@ -31,7 +32,9 @@ export function resolveOptions(sources: OptionSources): Options {
 }
 
 function operatorSettings(file: ConfigFile): Setting[] {
-  return configFileSettings(file).filter(({ name, value }) => !isServeSetting(name, value));
+  return configFileSettings(file).filter(
+    ({ name, value }) => name !== NOTIFY_KEY && !isServeSetting(name, value),
+  );
 }
 
 function givenSettings(given: OptionSources['given']): Setting[] {

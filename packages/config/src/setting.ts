@@ -63,8 +63,10 @@ function isEmpty(value: unknown): boolean {
 
 function unknownName(name: string, otherKeys: readonly string[]): string {
   const shown = oneLine(name, 80);
-  if (/^notify[-_]?url$/i.test(name)) {
-    return `${shown} is a secret, so no file holds it. Set BUGBOT_NOTIFY_URL (for serve, under secrets), or the Action's input notify-url.`;
+  // With no space after the colon, YAML takes the URL for a part of the key.
+  const [notifyKey] = /^notify[-_]?url/i.exec(name) ?? [];
+  if (notifyKey) {
+    return `${notifyKey} cannot be set here. Write "notify-url: env:NAME" in the operator's config file, at the top or under a repository's options. Or set BUGBOT_NOTIFY_URL, or the Action's input notify-url.`;
   }
   if (/token$|key$|secret|password/i.test(name)) {
     return `${shown} is not an option. Secrets are read from the environment or the Action's inputs.`;

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { ChatStandIn, sampleBug, serveWorld, temporaryFolder, World } from '@bugbot/testkit';
 import { afterEach, describe, expect, test } from '@jest/globals';
 
@@ -126,14 +128,39 @@ test('the URL is no flag, is kept from the sandbox, and doctor posts nothing to 
   expect(chat.requests).toEqual([]);
 });
 
+test("the operator's file gives the URL, which reaches neither out nor the sandbox", async () => {
+  await start();
+  delete world.env.BUGBOT_NOTIFY_URL;
+  const folder = temporaryFolder({ 'config.yml': 'notify-url: file:hook', hook: chat.hookUrl });
+  const fix = [...FIX, '--config', path.join(folder, 'config.yml')];
+  const out = temporaryFolder();
+
+  const passed = await run([...fix, '--dry-run', '--pass-env', 'HOOK'], { HOOK: chat.hookUrl });
+  const mounted = await run([...fix, '--dry-run', '--mounts', path.join(folder, 'hook')]);
+  await run([...fix, '--out', out]);
+
+  expect(passed.report.error.message).toContain("bugbot's own credentials");
+  expect(mounted.report.error.message).toContain('the settings of notify-url');
+  expect(chat.messages).toEqual([expect.stringContaining(world.host.pulls[0].url)]);
+  const written = readdirSync(out, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => readFileSync(path.join(parentPath, name), 'utf8'));
+  expect(written.join()).toContain('SHOP-1');
+  expect(written.join()).not.toContain('hook-secret');
+});
+
 test('serve tells once of a repository that it cannot fetch, then of its pull request', async () => {
   await start();
-  const names = ['GITHUB_TOKEN', 'SENTRY_AUTH_TOKEN', 'ANTHROPIC_API_KEY', 'BUGBOT_NOTIFY_URL'];
+  const names = ['GITHUB_TOKEN', 'SENTRY_AUTH_TOKEN', 'ANTHROPIC_API_KEY'];
   const secrets = Object.fromEntries(names.map((name) => [name, `env:${name}`]));
   const options = { 'sentry-org': 'acme', 'sentry-project': 'shop', challenge: false };
+  world.env.UNUSED_HOOK = `${chat.url}/unused`;
   let isRefused = true;
   world.host.intercept(() => (isRefused ? { status: 403 } : undefined));
-  server = await serveWorld(world, { repository: { secrets, options } });
+  server = await serveWorld(world, {
+    config: { 'notify-url': 'env:UNUSED_HOOK' },
+    repository: { secrets, options: { ...options, 'notify-url': 'env:BUGBOT_NOTIFY_URL' } },
+  });
   const runNow = () =>
     fetch(`${server.url}/api/runs`, {
       method: 'POST',
@@ -151,5 +178,6 @@ test('serve tells once of a repository that it cannot fetch, then of its pull re
     expect.stringContaining('bugbot fix cannot work'),
     expect.stringContaining(world.host.pulls[0].url),
   ]);
+  expect(JSON.stringify(await server.endedRuns(3))).not.toContain('hook-secret');
   expect(server.log()).not.toContain('hook-secret');
 });

@@ -28,6 +28,6 @@ export async function doctorChecks(setUp: UserSetUp): Promise<DoctorCheck[]> {
     frames,
     tests,
     reviewPolicy,
-    ...notifyUrlChecks(setUp),
+    ...(await notifyUrlChecks(setUp)),
   ];
 }

@@ -1,6 +1,5 @@
 import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
-import { readNotifyUrl } from '@bugbot/config/internal';
 import { Repository } from '@bugbot/workspace';
 import { localBase, remoteBase } from '../job/base.js';
 import { createBudget } from '../models/create-budget.js';
@@ -14,6 +13,7 @@ import {
   type JobContext,
 } from '../job/job-context.js';
 import { openSandbox } from '../job/open-sandbox.js';
+import { findWebhook } from '../notify/find-webhook.js';
 import { connectSentry } from '../sentry/sentry-source.js';
 
 /** The user's set-up. Each part is read when a check first asks, and may be broken on its own. */
@@ -25,7 +25,7 @@ export class UserSetUp {
 
   readonly credentials = once(() => takeCredentials(this.bare, this.request));
   readonly withCredentials = () => ({ ...this.bare, credentials: this.credentials() });
-  readonly notifyUrl = () => readNotifyUrl(this.bare.env, this.request.credentials);
+  readonly webhook = async () => (await findWebhook(this.request)).webhook;
   readonly optionsWith = once(() => readOptions(this.request));
   readonly repository = once(() => Repository.open({ ...this.bare, dir: this.request.repo }));
   readonly emptyFolder = once(() => mkdtemp(path.join(this.bare.scratch, 'empty-')));

@@ -21,6 +21,7 @@ import { MODEL_PROVIDERS } from '@bugbot/sandbox/internal';
 import { Repository } from '@bugbot/workspace';
 import { resolveJobOptions } from '../models/choose-provider.js';
 import { checkGivenKey, givenCredentials } from '../models/given-key.js';
+import { findWebhook } from '../notify/find-webhook.js';
 import { operatorConfig } from './config-files.js';
 import { envAndClock, type JobRequest } from './job-request.js';
 import { temporaryFolder } from './user-folders.js';
@@ -35,6 +36,8 @@ export interface JobContext {
   costLimitReason?: JobRequest['costLimitReason'];
   credentials: Credentials;
   secrets: string[];
+  /** The operator's files that hold `notify-url`, which no sandbox may show. */
+  webhookFiles?: string[];
   /** Removed when the job ends. */
   scratch: string;
   repository: Repository;
@@ -107,7 +110,10 @@ export async function withBareJob<Result extends Report>(
     signal.throwIfAborted();
     const scratch = await temporaryFolder(env, 'bugbot-');
     defer(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 }));
-    return await work({ env, now, signal, onProgress, secrets, scratch, defer, mayInstallSandbox });
+    const { secrets: urls, files: webhookFiles } = await findWebhook(request);
+    secrets.push(...urls);
+    const job = { env, now, signal, onProgress, secrets, scratch, defer, mayInstallSandbox };
+    return await work({ ...job, webhookFiles });
   } catch (error) {
     return failed(reportedError(error, { signal, secrets }));
   } finally {

@@ -39,7 +39,9 @@ export async function openSandbox(
     path.resolve(given.replace(/^~(?=\/|$)/, env.HOME ?? '~')),
   );
   const cloudFiles = realPaths(cloudIdentity(job, options)?.files(env) ?? []);
-  checkMounts(mounts, cloudFiles);
+  const webhookFiles = realPaths(job.webhookFiles ?? []);
+  checkMounts(mounts, cloudFiles, "the model provider's credentials are");
+  checkMounts(mounts, webhookFiles, 'the settings of notify-url are');
   return bubblewrap({
     scratch,
     env,
@@ -47,18 +49,18 @@ export async function openSandbox(
     passEnv,
     forwardPorts,
     mounts,
-    hidden: [...hidden, ...cloudFiles],
+    hidden: [...hidden, ...cloudFiles, ...webhookFiles],
     signal,
   });
 }
 
-function checkMounts(mounts: string[], cloudFiles: string[]): void {
+function checkMounts(mounts: string[], files: string[], whatIs: string): void {
   for (const mount of realPaths(mounts)) {
-    const file = cloudFiles.find((one) => contains(mount, one) || contains(one, mount));
+    const file = files.find((one) => contains(mount, one) || contains(one, mount));
     if (!file) continue;
     throw new BugbotError(
       'setup',
-      `mounts names ${mount}, and the model provider's credentials are in ${file}, so code in the sandbox could see them. Name a path that is apart from them.`,
+      `mounts names ${mount}, and ${whatIs} in ${file}, so code in the sandbox could see them. Name a path that is apart from them.`,
     );
   }
 }

@@ -44,7 +44,7 @@ export function hostLedger(
         const commit = { message: JSON.stringify(record), author: host.commitAuthor, date: now() };
         if (await repository.writeRecord(host.remote(), { ref: REF, from }, commit)) return added;
       }
-      throw new BugbotError('provider', `Other runs kept changing ${REF}.`);
+      throw new BugbotError('provider', `Other runs kept changing ${REF}.`, { isOutage: true });
     },
   };
 }

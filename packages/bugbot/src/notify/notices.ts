@@ -8,6 +8,7 @@ const ISSUES_SHOWN = 5;
 const MAX_TITLE = 120;
 const MAX_ERROR = 400;
 const BROKEN = 'broken';
+const CAUSE = 'cause';
 
 /** With a null `text`, it is only recorded. */
 export interface ChatNotice {
@@ -55,7 +56,11 @@ export function noticesOf(
   return { notices: [...all.values()].filter(({ key }) => !told.includes(key)), mended };
 }
 
-/** A key is `broken SCOPE idle|working CAUSE`, where the scope is such as `fix/` or `fix/plan`. */
+/**
+ * Each job that meets a cause records `broken SCOPE idle|working DIGEST`, with a scope such as `fix/`
+ * or `fix/plan`. One expired token breaks several jobs, so the message has the key `cause DIGEST`,
+ * which they share. That is dropped once no job has the cause.
+ */
 function setUpChange(
   setUp: News['setUp'],
   { repository, earlyStages }: NoticeContext,
@@ -64,12 +69,15 @@ function setUpChange(
   if (!setUp) return { broken: [], mended: [] };
   const { job, error, hadWork, isAskedFor } = setUp;
   const scope = `${job}/${earlyStages.join('+')}`;
-  const known = told.map((key) => key.split(' ')).filter(([kind]) => kind === BROKEN);
+  const keys = told.map((key) => key.split(' '));
+  const known = keys.filter(([kind]) => kind === BROKEN);
   if (!error) {
     const tried = known.filter(
       ([, of = '', when]) => of.startsWith(scope) && (hadWork || when === 'idle'),
     );
-    return { broken: [], mended: tried.map((parts) => parts.join(' ')) };
+    const left = known.filter((parts) => !tried.includes(parts)).map((parts) => parts.at(-1));
+    const gone = keys.filter(([kind, cause]) => kind === CAUSE && !left.includes(cause));
+    return { broken: [], mended: [...tried, ...gone].map((parts) => parts.join(' ')) };
   }
   const isBroken = error.kind === 'access' || (error.kind === 'setup' && !isAskedFor);
   if (!isBroken) return { broken: [], mended: [] };
@@ -77,9 +85,13 @@ function setUpChange(
   const cause = causeOf(error.message);
   const key = [BROKEN, scope, hadWork ? 'working' : 'idle', cause].join(' ');
   const text = `bugbot ${job} cannot work in ${chatCode(repository, MAX_TITLE)} until its set-up is mended.\n${chatCode(error.message, MAX_ERROR)}`;
-  // One expired token breaks several jobs.
-  const isTold = known.some((parts) => parts.at(-1) === cause);
-  return { broken: [{ key, text: isTold ? null : text }], mended: [] };
+  return {
+    broken: [
+      { key, text: null },
+      { key: `${CAUSE} ${cause}`, text },
+    ],
+    mended: [],
+  };
 }
 
 /** The same in each run that fails for one reason: its first sentence, less ids, times and paths. */

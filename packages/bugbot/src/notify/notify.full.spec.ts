@@ -46,6 +46,53 @@ describe('a broken set-up', () => {
     expect(chat.messages).toHaveLength(2);
   });
 
+  test('is told once by jobs that meet it together, and again once all have worked', async () => {
+    const jobs = ['fix', 'scan'];
+    const together = (error) =>
+      Promise.all(jobs.map((job) => tell(broken('Refused.', { job, ...error }))));
+
+    await together({});
+    expect(chat.messages).toHaveLength(1);
+
+    for (const news of [works(false), broken('Refused.')]) await tell(news);
+    expect(chat.messages).toHaveLength(1);
+
+    await together({ error: null });
+    for (const news of [works(false), broken('Refused.')]) await tell(news);
+    expect(chat.messages).toHaveLength(2);
+  });
+
+  test('is not lost where a second job meets it while its message fails', async () => {
+    chat.intercept(async () => {
+      if (chat.requests.length > 1) return undefined;
+      await tell(broken('Refused.', { job: 'scan' }));
+      return { status: 503 };
+    });
+
+    await tell(broken('Refused.'));
+    await tell(broken('Refused.'));
+
+    expect(chat.messages).toHaveLength(1);
+  });
+
+  test("keeps to the good options of an operator's file that has a bad one", async () => {
+    const stateDir = temporaryFolder();
+    const withFile = (line) => ({
+      BUGBOT_NOTIFY_URL: undefined,
+      GITHUB_TOKEN: 'expired-token',
+      XDG_CONFIG_HOME: temporaryFolder({
+        'bugbot/config.yml': `notify-url: ${chat.hookUrl}\nstate-dir: ${stateDir}\nmax-issues: many\n${line}`,
+      }),
+    });
+
+    await tell(broken('Wrong.'), withFile('dry-run: true'));
+    expect(chat.requests).toEqual([]);
+
+    for (const stage of ['bogus', undefined]) await tell(broken('Wrong.'), withFile(''), { stage });
+    expect(chat.messages).toHaveLength(1);
+    expect(warnings).toEqual([]);
+  });
+
   test('is not mended by a run with nothing to do, if it takes work to meet it', async () => {
     const badKey = broken('The model refused the key.', { hadWork: true });
 
@@ -128,6 +175,28 @@ describe('a message', () => {
     expect(chat.messages).toHaveLength(sentLater);
   });
 
+  test('is left for the next run while the host is down for pushes', async () => {
+    let isDown = true;
+    world.host.intercept(({ url }) => (isDown && isPush(url) ? { status: 503 } : undefined));
+
+    await tell(opened(1), { CI: undefined });
+    isDown = false;
+    await tell(opened(1), { CI: undefined });
+
+    expect(chat.messages).toHaveLength(1);
+  });
+
+  test('that fails and stays on the record is not promised to the next run', async () => {
+    chat.intercept(() => ({ status: 503 }));
+    world.host.intercept(({ url }) =>
+      chat.requests.length > 0 && isPush(url) ? { status: 403 } : undefined,
+    );
+
+    await tell(opened(1));
+
+    expect(warnings).toEqual([expect.stringMatching(/answered 503.*no run tries again/)]);
+  });
+
   test('waits out a rate limit', async () => {
     const limited = { status: 429, headers: { 'retry-after': '0' } };
     chat.intercept(() => (chat.requests.length === 1 ? limited : undefined));
@@ -169,6 +238,10 @@ afterEach(() => {
   chat.close();
   world.close();
 });
+
+function isPush(url) {
+  return url.href.endsWith('git-receive-pack');
+}
 
 function opened(number) {
   return { pullRequests: [{ number, url: `${world.host.webUrl}/pull/${number}`, issues: [] }] };

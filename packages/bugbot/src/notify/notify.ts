@@ -1,9 +1,9 @@
-import { readNotifyUrl } from '@bugbot/config/internal';
 import { bareReport } from '@bugbot/core/internal';
 import { withBareJob, type BareJobContext } from '../job/job-context.js';
-import { envAndClock, type JobRequest } from '../job/job-request.js';
+import type { JobRequest } from '../job/job-request.js';
+import { findWebhook } from './find-webhook.js';
 import type { News } from './news.js';
-import { problemOfUrl, URL_CURE } from './post-message.js';
+import { URL_CURE } from './post-message.js';
 import { salvageJob } from './salvage-job.js';
 import { tellOnce } from './tell-once.js';
 
@@ -12,15 +12,15 @@ import { tellOnce } from './tell-once.js';
  * failure is a warning. An interrupted run tells nothing, and leaves its news to the next.
  */
 export async function notify(request: JobRequest, gather: () => News | Promise<News>) {
-  const url = readNotifyUrl(envAndClock(request).env, request.credentials);
-  if (!url) return;
+  const { webhook } = await findWebhook(request);
+  if (!webhook) return;
   const warn = (why: string) =>
     request.onProgress?.({ type: 'warning', message: `The chat was not notified. ${why}` });
-  const problem = problemOfUrl(url);
-  if (problem) {
-    warn(`${problem} ${URL_CURE}`);
+  if ('problem' in webhook) {
+    warn(`${webhook.problem} ${URL_CURE}`);
     return;
   }
+  const { url } = webhook;
   const work = async (bare: BareJobContext) => {
     const news = await gather();
     const job = await salvageJob(bare, request);

@@ -1,4 +1,4 @@
-import { BugbotError, messageOf } from '@bugbot/core/internal';
+import { BugbotError, isHostOutage, messageOf } from '@bugbot/core/internal';
 import { connectHost, findHosting, hostJob } from '../hosts/hosting.js';
 import type { JobContext } from '../job/job-context.js';
 import { stateFolder } from '../job/state-folder.js';
@@ -38,9 +38,15 @@ export async function openLedger(
     async change({ add, remove }) {
       await disk?.change({ add: [], remove });
       try {
-        if (host) return await host.change({ add, remove });
+        if (host) {
+          const added = await host.change({ add, remove });
+          onHost.push(...added);
+          return added;
+        }
       } catch (error) {
-        if (job.signal.aborted || remove.some((key) => onHost.includes(key))) throw error;
+        // After an outage, another machine would not know what this disk does.
+        const isPassing = job.signal.aborted || isHostOutage(error);
+        if (isPassing || remove.some((key) => onHost.includes(key))) throw error;
         refusal = error;
       }
       if (add.length === 0) return [];

@@ -12,7 +12,7 @@ const NOT_CONNECTED =
 const GATEWAY_STATUSES = [502, 504];
 
 export const URL_CURE =
-  "Copy the incoming webhook's whole URL to BUGBOT_NOTIFY_URL (the Action's input notify-url).";
+  "notify-url, or BUGBOT_NOTIFY_URL, must give the incoming webhook's whole URL.";
 
 /** `cause` completes "The webhook ...", and holds no part of its URL. */
 export interface PostFailure {

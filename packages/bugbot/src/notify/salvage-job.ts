@@ -1,6 +1,11 @@
-import { resolveOptions, type Options } from '@bugbot/config/internal';
+import {
+  checkSettings,
+  configFileSettings,
+  resolveOptions,
+  type Options,
+} from '@bugbot/config/internal';
 import { Repository } from '@bugbot/workspace';
-import { workingCopyConfig } from '../job/config-files.js';
+import { operatorConfig, workingCopyConfig } from '../job/config-files.js';
 import {
   readOptions,
   takeCredentials,
@@ -27,8 +32,29 @@ async function salvageOptions(request: JobRequest, repository: Repository): Prom
       .then(optionsWith)
       .catch(() => optionsWith(null));
   } catch {
-    const given = Object.entries(request.options ?? {}).filter(([key]) => NEEDED.includes(key));
+    const inFile = await operatorConfig(request)
+      .then((file) => (file ? configFileSettings(file) : []))
+      .catch(() => []);
+    const given = [
+      ...inFile
+        .filter((setting) => succeeds(() => checkSettings([setting], 'operator')))
+        .flatMap((setting) => Object.entries(checkSettings([setting], 'operator'))),
+      ...Object.entries(request.options ?? {}).filter(
+        ([key, value]) =>
+          value !== undefined &&
+          succeeds(() => resolveOptions({ given: { [key]: value }, env: {} })),
+      ),
+    ].filter(([key]) => NEEDED.includes(key));
     return resolveOptions({ given: Object.fromEntries(given), env: {} });
+  }
+}
+
+function succeeds(attempt: () => unknown): boolean {
+  try {
+    attempt();
+    return true;
+  } catch {
+    return false;
   }
 }
 
@@ -38,17 +64,10 @@ function salvageCredentials(bare: BareJobContext, request: JobRequest): JobConte
     takeCredentials({ ...bare, env }, { ...request, credentials });
   const wellFormed = <Value>(
     all: Record<string, Value>,
-    use: (one: Record<string, Value>) => void,
+    use: (one: Record<string, Value>) => unknown,
   ) =>
     Object.fromEntries(
-      Object.entries(all).filter(([name, value]) => {
-        try {
-          use({ [name]: value });
-          return true;
-        } catch {
-          return false;
-        }
-      }),
+      Object.entries(all).filter(([name, value]) => succeeds(() => use({ [name]: value }))),
     );
   return take(
     wellFormed({ ...bare.env }, (one) => take(one, {})),

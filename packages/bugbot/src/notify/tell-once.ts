@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { BugbotError } from '@bugbot/core';
+import { BugbotError, messageOf } from '@bugbot/core/internal';
 import { locateHosted } from '../hosts/hosting.js';
 import type { JobContext } from '../job/job-context.js';
 import type { News } from './news.js';
@@ -29,7 +29,12 @@ export async function tellOnce(job: JobContext, url: string, news: News, repo: s
     if (!failure) continue;
     const { cause, mayHaveArrived } = failure;
     const unsent = own.slice(mayHaveArrived ? index + 1 : index);
-    await ledger.change({ add: [], remove: unsent.map(({ key }) => key) });
+    await ledger
+      .change({ add: [], remove: unsent.map(({ key }) => key) })
+      .catch((error: unknown) => {
+        const message = `The webhook of notify-url ${cause}, and the record could not be put back, so no run tries again. ${messageOf(error)}`;
+        throw new BugbotError('provider', message, { cause: error });
+      });
     const next = mayHaveArrived
       ? 'The message may have arrived, so it is not sent again.'
       : 'Check that it still exists. The next run tries again.';

@@ -44,6 +44,29 @@ test('each repository gets its own options and secrets, from a file saved on Win
   expect(await till?.ownsSentryProject('shop')).toBe(false);
 });
 
+test("notify-url becomes a secret of the runs, and a repository's outranks the shared one", () => {
+  const text = `notify-url: env:ALL
+repositories:
+  - { name: shop, url: /srv/shop.git, options: { notify-url: file:hook }, jobs: { fix: {} } }
+  - { name: till, url: /srv/till.git, options: { notify-url: https://chat.example/till }, jobs: {} }
+  - { name: rest, url: /srv/rest.git, jobs: {} }
+`;
+  const name = path.join(temporaryFolder({ hook: 'https://chat.example/shop\n' }), 'config.yml');
+  const env = { ALL: 'https://chat.example/all' };
+
+  const config = readServeConfig({ name, text }, {}, env);
+  const around = { ...config, env, stateDir: '/state' };
+  const all = config.repositories.map((one) => new ConfiguredRepository(one, around));
+
+  expect(all.map((one) => one.env)).toEqual(
+    ['shop', 'till', 'all'].map((to) => ({ BUGBOT_NOTIFY_URL: `https://chat.example/${to}` })),
+  );
+  expect(JSON.stringify(all.map((one) => one.given('fix')))).not.toContain('chat.example');
+  expect(() => readServeConfig({ name, text }, {}, {})).toThrow(
+    ':1: notify-url names the variable ALL, which is empty',
+  );
+});
+
 test("other commands accept serve's keys in the operator's file, but not in a repository's", () => {
   const file = { name: 'config.yml', text: TEXT };
 

@@ -4,12 +4,14 @@ import {
   configFileSettings,
   configOrigins,
   isServeSetting,
+  NOTIFY_KEY,
+  readNotifySetting,
+  readSecret,
   type ConfigFile,
 } from '@bugbot/config/internal';
 import { BugbotError, messageOf, oneLine, type Environment } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { JOB_KINDS } from '../dispatch.js';
-import { readSecret } from './read-secret.js';
 import { isMisplacedOption, serveSchema, type ServeConfig } from './serve-schema.js';
 
 type Keys = readonly unknown[];
@@ -65,10 +67,24 @@ export function readServeConfig(
       problems.push(...messageOf(error).split('\n'));
     }
   };
-  const defaults = Object.fromEntries(
-    Object.entries(inFile).filter(([name, value]) => !isServeSetting(name, value)),
+  /** Checks the options, and moves `notify-url` from them to the secrets. */
+  const splitOptions = (all: unknown, keys: Keys) => {
+    const { [NOTIFY_KEY]: value, ...options } = v.parse(MappingSchema, all);
+    checkOptions(options, keys);
+    const found = readNotifySetting(value, file, env);
+    const secrets: Record<string, string> = {};
+    if (found && 'secret' in found) secrets.BUGBOT_NOTIFY_URL = found.secret;
+    else if (found)
+      problems.push(`${originOf([...keys, NOTIFY_KEY])}: ${NOTIFY_KEY} ${found.problem}.`);
+    return { options, secrets };
+  };
+  const shared = splitOptions(
+    Object.fromEntries(
+      Object.entries(inFile).filter(([name, value]) => !isServeSetting(name, value)),
+    ),
+    [],
   );
-  checkOptions(defaults, []);
+  const ofRepositories: (typeof shared)[] = [];
   const names = new Set<unknown>();
   const repositories = v.parse(ListSchema, inFile.repositories);
   for (const [index, { name, options, jobs }] of repositories.entries()) {
@@ -78,7 +94,7 @@ export function readServeConfig(
     if (folder && names.has(folder))
       problems.push(`${originOf(keys)}: an earlier repository has this name. Give each its own.`);
     names.add(folder);
-    checkOptions(options, [...keys, 'options']);
+    ofRepositories.push(splitOptions(options, [...keys, 'options']));
     for (const job of JOB_KINDS) {
       const settings = v.parse(MappingSchema, v.parse(MappingSchema, jobs)[job]);
       checkOptions(settings.options, [...keys, 'jobs', job, 'options']);
@@ -92,7 +108,12 @@ export function readServeConfig(
   if (!parsed.success || problems.length > 0) {
     throw new BugbotError('setup', inLineOrder(problems, file).join('\n'));
   }
-  return { ...parsed.output, defaults };
+  const config = parsed.output;
+  for (const [index, repository] of config.repositories.entries()) {
+    repository.options = ofRepositories[index]?.options ?? {};
+    repository.secrets = { ...ofRepositories[index]?.secrets, ...repository.secrets };
+  }
+  return { ...config, defaults: shared.options, secrets: { ...shared.secrets, ...config.secrets } };
 }
 
 /** Flags first, then from the top of the file down. */

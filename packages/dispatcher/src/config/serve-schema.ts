@@ -1,6 +1,11 @@
 import { createPrivateKey } from 'node:crypto';
 import path from 'node:path';
-import { milliseconds } from '@bugbot/config/internal';
+import {
+  milliseconds,
+  NOTIFY_KEY,
+  SECRET_REFERENCE,
+  type FoundSecret,
+} from '@bugbot/config/internal';
 import { OPTIONS } from '@bugbot/config/table';
 import { Cron } from 'croner';
 import * as v from 'valibot';
@@ -25,7 +30,6 @@ function wholeNumber(least: number, most: number) {
   );
 }
 
-const REFERENCE = /^(env|file):./;
 const NO_REFERENCE = 'must be env:NAME or file:PATH, never the secret itself';
 const DOLLARS = 'must be a number of US dollars above 0, such as 2.50';
 
@@ -59,7 +63,8 @@ function section<Entries extends v.ObjectEntries>(entries: Entries) {
 export function isMisplacedOption({ type, path: steps }: v.BaseIssue<unknown>): boolean {
   if (!steps) return false;
   const isBesideOptions = steps[0].key === 'repositories' && steps.at(-2)?.key !== 'jobs';
-  const isOption = OPTIONS.some(({ name }) => name === steps.at(-1)?.key);
+  const key = steps.at(-1)?.key;
+  const isOption = key === NOTIFY_KEY || OPTIONS.some(({ name }) => name === key);
   return type === 'never' && isBesideOptions && isOption;
 }
 
@@ -138,9 +143,9 @@ const jobs = v.pipe(
 );
 
 /** `read` gives the secret that a reference stands for. No message shows a value. */
-export function serveSchema(read: (reference: string) => { secret: string } | { problem: string }) {
+export function serveSchema(read: (reference: string) => FoundSecret) {
   const resolved = v.rawTransform<string, string>(({ dataset: { value }, addIssue, NEVER }) => {
-    const found = REFERENCE.test(value) ? read(value) : { secret: value };
+    const found = SECRET_REFERENCE.test(value) ? read(value) : { secret: value };
     if ('secret' in found) return found.secret;
     addIssue({ message: found.problem });
     return NEVER;
@@ -148,7 +153,7 @@ export function serveSchema(read: (reference: string) => { secret: string } | { 
   const secret = v.pipe(
     v.string(NO_REFERENCE),
     v.trim(),
-    v.regex(REFERENCE, NO_REFERENCE),
+    v.regex(SECRET_REFERENCE, NO_REFERENCE),
     resolved,
   );
   const variable = v.pipe(
