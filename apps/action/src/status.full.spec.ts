@@ -18,7 +18,9 @@ test('command: status puts the totals in the job summary, with no model key and 
   });
 
   expect(exitCode).toBe(0);
-  expect(summary).toContain('| Events a day removed | 100 |\n| Users spared | 10 |');
+  expect(summary).toContain(
+    '| Events a day removed | 100 (unconfirmed) |\n| Users spared | 10 (unconfirmed) |',
+  );
   expect(summary).toMatch(/^\| \[`SHOP-1`\]\(http.+ \| reproduced \| 100 \| 10 \| <http.+> \|$/m);
   expect(summary).not.toMatch(/jane@|(?<!\\)<img/);
   expect(JSON.parse(readFileSync(outputs.report, 'utf8')).totals.merged).toBe(1);

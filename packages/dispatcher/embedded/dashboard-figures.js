@@ -22,10 +22,16 @@ export function shareBar(tone, part, whole) {
   return svg('svg', { height: 10, 'aria-hidden': true }, bar('track', 1), bar(tone, share));
 }
 
-/** @param {[name: string, value: string][]} named */
+/** @param {[name: string, value: string, doubt?: string][]} named */
 export function figures(named) {
   return html(
     'dl.figures',
-    named.map(([name, value]) => html('div', html('dt.muted', name), html('dd', value))),
+    named.map(([name, value, doubt]) =>
+      html(
+        'div',
+        html('dt.muted', name),
+        html('dd', value, doubt ? [' ', html('small.warn', doubt)] : []),
+      ),
+    ),
   );
 }

@@ -19,6 +19,12 @@ function sumInWords({ value, isPartial }, format = amount) {
   return isPartial ? `at least ${format(value)}` : format(value);
 }
 
+/** @type {(sum: Sum, unconfirmed: number) => string} */
+function doubt({ value }, unconfirmed) {
+  if (unconfirmed === 0) return '';
+  return unconfirmed === value ? 'unconfirmed' : `${amount(unconfirmed)} unconfirmed`;
+}
+
 /** @param {Totals} totals */
 function stages({ attempted, proposed, proved, merged, held, recurred }) {
   const cameBack = recurred > 0 ? `; ${recurred} came back` : '';
@@ -46,11 +52,17 @@ function stages({ attempted, proposed, proved, merged, held, recurred }) {
 }
 
 /** @param {Totals} totals */
-function worth({ merged, eventsPerDayRemoved, usersSpared, medianMergeMs, costPerMergedUsd }) {
+function worth(totals) {
+  const { merged, eventsPerDayRemoved, usersSpared, medianMergeMs, costPerMergedUsd } = totals;
+  const { eventsPerDay, users } = totals.unconfirmed;
   const missing = merged > 0 ? 'unknown' : 'none merged';
   return figures([
-    ['Events a day removed', sumInWords(eventsPerDayRemoved)],
-    ['Users spared', sumInWords(usersSpared)],
+    [
+      'Events a day removed',
+      sumInWords(eventsPerDayRemoved),
+      doubt(eventsPerDayRemoved, eventsPerDay),
+    ],
+    ['Users spared', sumInWords(usersSpared), doubt(usersSpared, users)],
     ['Median time to merge', medianMergeMs === null ? missing : timeSpan(medianMergeMs)],
     [
       'Cost for each merged fix',
@@ -60,7 +72,7 @@ function worth({ merged, eventsPerDayRemoved, usersSpared, medianMergeMs, costPe
 }
 
 /** @param {Freshness} freshness */
-function caveats({ readAt, unread, failures }) {
+function caveats({ readAt, unread, unhosted, failures }) {
   /** @param {number} count */
   const repositories = (count) => counted(count, 'repository', 'repositories');
   return [
@@ -68,21 +80,28 @@ function caveats({ readAt, unread, failures }) {
     readAt !== null &&
       unread > 0 &&
       html('p.warn', `This leaves out ${repositories(unread)}, not checked yet.`),
+    readAt !== null &&
+      unhosted > 0 &&
+      html('p.muted', `This leaves out ${repositories(unhosted)} with no host.`),
     failures.count > 0 &&
       html('p.warn', `The last check failed for ${repositories(failures.count)}.`),
   ];
 }
 
+/** @param {Freshness} freshness */
+function whyNoTotals({ unread, unhosted }) {
+  if (unread > 0) return 'The figures are unknown until the fixes have been checked.';
+  return unhosted > 0
+    ? 'The figures come from pull requests, and a repository with no host has none.'
+    : 'No fix job is set up.';
+}
+
 /** @param {Overview} overview */
 export function showFixes(overview) {
   const { totals, freshness } = overview;
-  const without =
-    freshness.unread > 0
-      ? 'The figures are unknown until the fixes have been checked.'
-      : 'No fix job is set up.';
   setText(byId('fixes-scope'), scopeOf(overview));
   setChildren(byId('fixes'), [
-    ...(totals ? [stages(totals), worth(totals)] : [html('p.if-empty', without)]),
+    ...(totals ? [stages(totals), worth(totals)] : [html('p.if-empty', whyNoTotals(freshness))]),
     ...caveats(freshness),
   ]);
 }

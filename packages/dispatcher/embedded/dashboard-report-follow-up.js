@@ -10,8 +10,8 @@ function followedUpRow(pull) {
   return html(
     'li.stack',
     html('p.line', pullLink(pull), html('span.muted', `checks: ${checks}`)),
-    ...actions.map(({ kind, outcome, reason }) => [
-      html('p.line', html('strong', kind), badge(outcome)),
+    ...actions.map(({ kind, outcome, reason, isOverBudget }) => [
+      html('p.line', html('strong', kind), badge(isOverBudget ? 'over-budget' : outcome)),
       html('div.muted', prose(reason)),
     ]),
     waiting.length > 0 && notice('warn', `Left for a later run: ${waiting.join(', ')}.`),

@@ -22,13 +22,15 @@ export interface Freshness {
   readAt: string | null;
   /** The repositories with a fix job that were never read. Their fixes are unknown, and in no figure. */
   unread: number;
+  /** Those with a fix job and no host. They have no pull requests to read, and are in no figure. */
+  unhosted: number;
   /** The repositories whose last reading failed. They keep the figures of the one before. */
   failures: Listed<{ repository: string; message: string }>;
 }
 
 /** What needs a person now. */
 export interface Attention {
-  /** Newest first. Each is listed until a later run of its job works. */
+  /** Newest first. Each is listed until a later run of its job gets past what broke. */
   brokenSetUps: Listed<{
     repository: string;
     job: string;
@@ -44,7 +46,7 @@ export interface Attention {
     allowed: number;
     renewsAt: string;
   }>;
-  /** Crashes that came back and have no newer fix, the last merged first. */
+  /** Crashes that came back, are still open and have no newer fix, the last merged first. */
   recurrences: Listed<{
     repository: string;
     shortId: string;

@@ -45,7 +45,7 @@ export function dispatchOf(runs, given = {}) {
   const runsOf = (repository) => runs.filter((run) => !repository || run.repository === repository);
   const having = (state, repository) => runsOf(repository).filter((run) => run.state === state);
   const find = (id) => runs.find((run) => run.id === id);
-  const freshness = { readAt: totals && daysAgo(0), unread: 0, failures: listed() };
+  const freshness = { readAt: totals && daysAgo(0), unread: 0, unhosted: 0, failures: listed() };
   return {
     repositories: names.map((name) => ({
       ...{ name, cloneUrl: '', hosted: null, branch: null, jobs: ['fix', 'review', 'scan'] },

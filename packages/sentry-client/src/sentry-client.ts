@@ -143,10 +143,16 @@ export class SentryClient {
     );
   }
 
-  /** As `issue`, but null where there is none. */
-  async findIssue(shortId: string): Promise<Issue | null> {
+  /** As `issue`, but null where there is none. One that is resolved or archived has `isClosed`. */
+  async findIssue(shortId: string): Promise<(Issue & { isClosed?: boolean }) | null> {
     const id = shortId.trim().toUpperCase();
-    return v.is(ShortIdSchema, id) ? this.#read(await this.#routes.find(id)) : null;
+    const written = v.is(ShortIdSchema, id) ? await this.#routes.find(id) : undefined;
+    const issue = this.#read(written);
+    const { status } = fields(written);
+    // The API calls an archived issue ignored.
+    return issue && (status === 'resolved' || status === 'ignored')
+      ? { ...issue, isClosed: true }
+      : issue;
   }
 
   /** GlitchTip ignores `environments`. */

@@ -73,7 +73,11 @@ async function dashboard(url: string): Promise<void> {
 
 async function startServer({ stateDir, databaseUrl }: Storage) {
   const repositories = Array.from({ length: REPOSITORIES }, (_, index) => ({
-    ...{ name: `shop-${index}`, url: `/srv/shop-${index}.git`, jobs: { fix: {} } },
+    ...{
+      name: `shop-${index}`,
+      url: `https://github.com/acme/shop-${index}.git`,
+      jobs: { fix: {} },
+    },
     options: { 'sentry-project': `shop-${index}` },
   }));
   const config = JSON.stringify({

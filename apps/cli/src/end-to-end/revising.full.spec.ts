@@ -122,7 +122,9 @@ test('a wish that the budget or a refused key stops is left for the next run', a
 
   expect(spent).toMatchObject({
     exitCode: 0,
-    actions: [{ outcome: 'failed', reason: expect.stringContaining('max-tokens') }],
+    actions: [
+      { outcome: 'failed', isOverBudget: true, reason: expect.stringContaining('max-tokens') },
+    ],
   });
   expect(refused.exitCode).toBe(1);
   expect(answers(pull)).toEqual([]);

@@ -94,3 +94,36 @@ test("the CLI's fixes count too, and a refused token needs a person until a run 
     expect(await statusOf(route, {})).toBe(401);
   }
 });
+
+test("a run with nothing to do does not hide that the model's key is refused", async () => {
+  world = await World.start([sampleBug(1)]);
+  const secrets = { GITHUB_TOKEN: 'env:GITHUB_TOKEN', SENTRY_AUTH_TOKEN: 'env:SENTRY_AUTH_TOKEN' };
+  const key = { ANTHROPIC_API_KEY: 'env:WEBHOOK_SECRET' };
+  server = await serveWorld(world, { repository: { secrets: { ...secrets, ...key } } });
+  await server.newIssue('5001');
+  const [failed] = await server.endedRuns();
+
+  world.sentry.issue('SHOP-1').status = 'resolved';
+  await server.post('/api/runs', { repository: 'shop', job: 'fix' });
+
+  expect(await server.endedRuns(2)).toContainEqual(
+    expect.objectContaining({ outcome: 'nothing-to-do' }),
+  );
+  expect((await server.get('/api/attention')).brokenSetUps.items).toMatchObject([
+    { runId: failed.id, message: expect.stringMatching(/key/i) },
+  ]);
+});
+
+test('a repository with no host is not checked, and needs nobody for that', async () => {
+  world = await World.start([]);
+  const repository = { url: world.host.remote.dir, options: { 'dry-run': true } };
+  server = await serveWorld(world, { repository, config: { 'status-every': '1s' } });
+
+  await server.post('/api/runs', { repository: 'shop', job: 'fix' });
+  await server.endedRuns();
+
+  expect((await server.get('/api/attention')).freshness).toMatchObject({
+    ...{ unread: 0, unhosted: 1, failures: { count: 0 } },
+  });
+  expect(server.log()).not.toContain('shop status:');
+});

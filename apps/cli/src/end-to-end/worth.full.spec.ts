@@ -119,8 +119,8 @@ test("a run's summary has the totals, and asks Sentry no more for a longer histo
   const [laterRequests, partial] = await run();
 
   expect(laterRequests).toBe(requests);
-  expect(whole).toContain('| Events a day removed | 50 |');
-  expect(partial).toContain('| Events a day removed | at least 50 |');
+  expect(whole).toContain('| Events a day removed | 50 (unconfirmed) |');
+  expect(partial).toContain('| Events a day removed | at least 50 (unconfirmed) |');
   expect(partial).toContain('| Merged | 13 |');
   expect(partial).toContain('| Cost for each merged fix | $2.00 |');
 });

@@ -21,6 +21,7 @@ export function fixAccount(report: FixReport): Account {
     outcome: jointOutcome(issues.map(outcomeOf)),
     summary: summaryOf(report),
     hasResults: issues.some(({ outcome }) => outcome === 'fixed' || outcome === 'deferred'),
+    hadWork: worked.length > 0,
     isCutShort: issues.some(({ cause }) => cause === 'budget'),
     subjects: [...worked, ...idle].map(issueSubject).concat(pullRequests.map(pullSubject)),
     published: pullRequests.map(({ url }) => url),

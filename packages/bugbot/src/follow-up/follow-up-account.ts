@@ -6,18 +6,18 @@ type ReportedPull = FollowUpReport['pullRequests'][number];
 
 const OF_ACTION = { done: 'done', declined: 'deferred', failed: 'failed' } as const;
 
-export function followUpAccount({ pullRequests, dryRun, error }: FollowUpReport): Account {
+export function followUpAccount({ pullRequests, dryRun }: FollowUpReport): Account {
   const withWork = pullRequests.filter((pull) => outcomesOf(pull).length > 0);
   const changed = pullRequests.filter(
     ({ actions, failure }) => !failure && actions.some(({ outcome }) => outcome === 'done'),
   );
+  const tasks = withWork.flatMap(linesOf).join('; ');
   return {
     outcome: jointOutcome(withWork.flatMap(outcomesOf)),
-    summary: withWork.flatMap(linesOf).join('; ') || 'No pull request has a task.',
+    summary: tasks ? `${dryRun ? 'In a dry run: ' : ''}${tasks}` : 'No pull request has a task.',
     hasResults: changed.length > 0,
-    // A task that the budget put off is reported as failed, with no error.
-    isCutShort:
-      !error && withWork.some(({ actions }) => actions.some(({ outcome }) => outcome === 'failed')),
+    hadWork: withWork.length > 0,
+    isCutShort: withWork.some(({ actions }) => actions.some(({ isOverBudget }) => isOverBudget)),
     subjects: withWork.map(pullSubject),
     published: dryRun ? [] : changed.map(({ url }) => url),
   };
@@ -25,7 +25,9 @@ export function followUpAccount({ pullRequests, dryRun, error }: FollowUpReport)
 
 function outcomesOf({ actions, waiting, failure }: ReportedPull): Account['outcome'][] {
   return [
-    ...actions.map(({ outcome }) => OF_ACTION[outcome]),
+    ...actions.map(({ outcome, isOverBudget }) =>
+      isOverBudget ? 'over-budget' : OF_ACTION[outcome],
+    ),
     ...waiting.map(() => 'deferred' as const),
     ...(failure ? ['failed' as const] : []),
   ];
@@ -33,7 +35,9 @@ function outcomesOf({ actions, waiting, failure }: ReportedPull): Account['outco
 
 function linesOf(pull: ReportedPull): string[] {
   const tasks = [
-    ...pull.actions.map(({ kind, outcome }) => `${kind} ${outcome}`),
+    ...pull.actions.map(
+      ({ kind, outcome, isOverBudget }) => `${kind} ${isOverBudget ? 'put off' : outcome}`,
+    ),
     ...pull.waiting.map((kind) => `${kind} waiting`),
   ];
   return [tasks.join(', '), pull.failure].flatMap((text) =>

@@ -8,6 +8,8 @@ export interface Account {
   summary: string;
   /** Whether it has something to show for its cost, even if it ended with an error. */
   hasResults: boolean;
+  /** Whether it came as far as work for a model. If it failed there, a run with no work does not show that mended. */
+  hadWork: boolean;
   /** Whether it left work that a spent budget would explain. */
   isCutShort: boolean;
   subjects: Subject[];

@@ -10,6 +10,7 @@ export function readingAccount(report: { findings: Finding[]; coverage: Coverage
   const found = `${counted(report.findings.filter(isOpenFinding).length, 'finding')}.`;
   const rest = {
     hasResults: read > 0 || unread.some(({ outcome }) => outcome === 'partial'),
+    hadWork: wanted.length > 0,
     isCutShort: unread.some(({ outcome }) => outcome !== 'failed'),
     subjects: [],
     published: [],

@@ -51,7 +51,8 @@ export const reviewJob: Job<ReviewReport> = {
     resume: resumeReview,
     account(report) {
       const account = readingAccount(report);
-      return { ...account, summary: skipped(report) ?? account.summary };
+      const why = skipped(report);
+      return { ...account, hadWork: !why, summary: why ?? account.summary };
     },
   },
   workflow: { fixesCrashes: false },

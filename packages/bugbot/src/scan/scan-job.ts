@@ -48,6 +48,7 @@ function scanAccount(report: FixedScanReport): Account {
     outcome: jointOutcome([reading.outcome, fixing.outcome]),
     summary: `${reading.summary} ${fixing.summary}`,
     hasResults: reading.hasResults || fixing.hasResults,
+    hadWork: reading.hadWork || fixing.hadWork,
     isCutShort: reading.isCutShort || fixing.isCutShort,
   };
 }

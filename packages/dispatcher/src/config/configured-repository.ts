@@ -110,6 +110,7 @@ export class ConfiguredRepository implements ServedRepository {
     return {
       name: this.name,
       jobs: this.jobs,
+      isUnhosted: !this.hosted,
       dailyBudgetUsd: this.config['daily-budget'],
       dailyRuns: this.config['daily-runs'],
       maxCostUsd: Object.fromEntries(this.jobs.map((job) => [job, this.options(job).maxCost])),

@@ -7,7 +7,17 @@ import { firstFew } from './first-few.js';
 import { runningSpend } from './spending.js';
 import type { LastReading } from './stored-readings.js';
 
-/** An outage, a cancel or a spent budget says nothing of the set-up, so such a run is passed over. */
+const IS_BROKEN = "error_kind in ('setup', 'access')";
+
+const lastRun = (condition: string) =>
+  `select id, repository, job, summary, error_kind, ended_at, ended_order from bugbot.runs
+  where repository = pair.name and job = pair.job and (${condition})
+  order by ended_order desc limit 1`;
+
+/**
+ * An outage or a cancel says nothing of the set-up, so such a run is passed over. One with nothing to
+ * do has not tried the model's key, the tests or the push, so it mends only what broke before those.
+ */
 export async function brokenSetUps(
   sql: Sql,
   repositories: readonly RepositoryBudget[],
@@ -22,12 +32,14 @@ export async function brokenSetUps(
         v.transform((time) => time.toISOString()),
       ),
     }),
-    // The inner condition is that of an index.
-    `select repository, last.job, id as "runId", summary as message, ended_at as at
+    // Each innermost condition is that of an index.
+    `select repository, broken.job, id as "runId", summary as message, ended_at as at
     from json_to_recordset($1::text::json) pair (name text, job text), lateral (
-      select * from bugbot.runs where repository = pair.name and job = pair.job
-      and (state = 'done' or error_kind in ('setup', 'access')) order by ended_order desc limit 1
-    ) last where error_kind in ('setup', 'access') order by ended_order desc`,
+      select * from (
+        (${lastRun(`state = 'done' or ${IS_BROKEN}`)}) union all
+        (${lastRun(`reached_model and (state in ('done', 'over-budget') or ${IS_BROKEN})`)})
+      ) last where ${IS_BROKEN} order by ended_order desc limit 1
+    ) broken order by ended_order desc`,
     [JSON.stringify(pairs)],
   );
   return firstFew(rows);

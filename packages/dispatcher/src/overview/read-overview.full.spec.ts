@@ -171,10 +171,39 @@ test('a set-up is broken until a later run of the same job works', async () => {
   expect((await queue.attention(null)).brokenSetUps.count).toBe(0);
 });
 
-test('a crash that came back is listed until it has a newer fix that was not declined', async () => {
+test('what broke at the model stays listed until the model answers again', async () => {
+  const listed = async () => (await queue.attention('broken')).brokenSetUps.items;
+  const broke = (summary, reachedModel) =>
+    run('broken', {
+      state: 'failed',
+      errorKind: 'access',
+      summary,
+      reachedModel,
+      usage: usage(0.1),
+    });
+
+  await broke('The key was refused.', true);
+  await broke('Sentry refused.', false);
+  expect(await listed()).toMatchObject([{ message: 'Sentry refused.' }]);
+
+  await run('broken', { outcome: 'nothing-to-do' });
+  expect(await listed()).toMatchObject([{ message: 'The key was refused.' }]);
+
+  await run('broken', { reachedModel: true });
+  expect(await listed()).toEqual([]);
+});
+
+test('a crash that came back is listed until it is closed, or has a newer fix that was not declined', async () => {
   const again = (number, state) => fix(10 + number, state, 3, { shortId: `SHOP-${number}` });
   const recurred = [1, 2, 3].map((number) => fix(number, 'recurred', 100 - number));
-  await saveStatus('again', { fixes: [again(1, 'open'), again(2, 'declined'), ...recurred] });
+  await saveStatus('again', {
+    fixes: [
+      again(1, 'open'),
+      again(2, 'declined'),
+      ...recurred,
+      fix(4, 'recurred', 9, { isIssueClosed: true }),
+    ],
+  });
 
   expect((await queue.attention('again')).recurrences.items).toMatchObject([
     { repository: 'again', shortId: 'SHOP-3', title: 'Crash 3', pullRequest: pull(3) },

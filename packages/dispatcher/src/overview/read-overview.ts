@@ -24,26 +24,28 @@ export function readOverview(parts: OverviewParts): Pick<Dispatch, 'attention' |
   async function choose(wanted: string | null) {
     const chosen = repositories.filter(({ name }) => wanted === null || name === wanted);
     const fixing = chosen.filter(({ jobs }) => jobs.some((job) => FIXING_JOBS.includes(job)));
-    return { chosen, last: await readings.of(fixing.map(({ name }) => name)) };
+    const hosted = fixing.filter(({ isUnhosted }) => !isUnhosted);
+    const last = await readings.of(hosted.map(({ name }) => name));
+    return { chosen, last, freshness: freshnessOf(last, fixing.length - hosted.length) };
   }
   return {
     async attention(repository) {
-      const { chosen, last } = await choose(repository);
+      const { chosen, last, freshness } = await choose(repository);
       return {
         brokenSetUps: await brokenSetUps(database, chosen),
         spentBudgets: await spentBudgets(database, chosen, now()),
         ...waitingWork(last),
-        freshness: freshnessOf(last),
+        freshness,
       };
     },
     async overview(repository, days) {
-      const { chosen, last } = await choose(repository);
+      const { chosen, last, freshness } = await choose(repository);
       const period = lastDays(days, now());
       return {
         repository,
         days,
         totals: await totalsOf(database, last, period.startsAt),
-        freshness: freshnessOf(last),
+        freshness,
         spending: await readSpending(database, chosen, period),
       };
     },
@@ -61,11 +63,12 @@ async function totalsOf(sql: Sql, last: LastReading[], since: Date): Promise<Fix
   return fixTotals({ fixes: read.flatMap(({ fixes }) => fixes), efforts }, since);
 }
 
-function freshnessOf(last: LastReading[]): Freshness {
+function freshnessOf(last: LastReading[], unhosted: number): Freshness {
   const times = last.flatMap(({ good }) => good?.readAt.getTime() ?? []);
   return {
     readAt: times.length > 0 ? new Date(Math.min(...times)).toISOString() : null,
     unread: last.length - times.length,
+    unhosted,
     failures: firstFew(
       last.flatMap(({ repository, failure }) => (failure ? { repository, message: failure } : [])),
     ),

@@ -55,7 +55,9 @@ export function readingOf({
     .filter(({ state }) => state !== 'declined')
     .toSorted((one, other) => Date.parse(one.openedAt) - Date.parse(other.openedAt));
   const lastFixes = new Map(standing.map((fix) => [fix.shortId, fix]));
-  const recurrences = [...lastFixes.values()].filter(({ state }) => state === 'recurred');
+  const recurrences = [...lastFixes.values()].filter(
+    ({ state, isIssueClosed }) => state === 'recurred' && !isIssueClosed,
+  );
   // The schema drops the fields that the overview does not show.
   const whole = { fixes, efforts, recurrences, pullRequests: openPullRequests };
   return { reading: v.parse(ReadingSchema, whole) };

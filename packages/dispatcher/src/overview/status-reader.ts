@@ -25,8 +25,9 @@ interface StatusReaderParts {
 export class StatusReader {
   constructor(private readonly parts: StatusReaderParts) {}
 
-  /** Never rejects: the figures are no reason to fail a run. */
+  /** Never rejects: the figures are no reason to fail a run. With no host, there is nothing to read. */
   async read(repository: ConfiguredRepository, signal: AbortSignal): Promise<void> {
+    if (!repository.hosted) return;
     const { readings, now, onProgress } = this.parts;
     const warn = (text: string) => {
       onProgress({ type: 'warning', message: `${repository.name} status: ${text}` });
@@ -49,7 +50,7 @@ export class StatusReader {
   /** Merges and recurrences come with no run. Reads one repository at a time, until `signal` aborts. */
   async keepReading(all: ConfiguredRepository[], everyMs: number, signal: AbortSignal) {
     const { readings, now, onProgress } = this.parts;
-    const names = all.filter(fixingJob).map(({ name }) => name);
+    const names = all.filter((one) => one.hosted && fixingJob(one)).map(({ name }) => name);
     if (names.length === 0) return;
     const onError = (error: unknown) => {
       onProgress({ type: 'warning', message: `The queue's database failed: ${messageOf(error)}` });

@@ -8,6 +8,8 @@ import type { Live, StoredRun } from './stored-run.js';
 export interface RepositoryBudget {
   name: string;
   jobs: readonly string[];
+  /** Its url is on no host that bugbot knows, so it has no pull requests. */
+  isUnhosted?: boolean;
   dailyBudgetUsd: number;
   /** Limits the runs that cost nothing on record: those on a local or unpriced model. */
   dailyRuns: number;

@@ -96,6 +96,9 @@ const MIGRATIONS = [
   create index on bugbot.runs (repository, job, ended_order)
     where state = 'done' or error_kind in ('setup', 'access')`,
   recordPastEfforts,
+  `alter table bugbot.runs add column reached_model boolean not null default false;
+  create index on bugbot.runs (repository, job, ended_order)
+    where reached_model and (state in ('done', 'over-budget') or error_kind in ('setup', 'access'))`,
 ];
 
 export function migrate(database: Database): Promise<void> {

@@ -24,7 +24,8 @@ const MAX_SUMMARY = 1000;
 /** What an attempt leaves, also one that is not the last. */
 type Leavings = Pick<RunResult, 'summary' | 'subjects' | 'kept'> & { report?: unknown };
 
-export interface Ending extends Leavings, Pick<RunResult, 'outcome' | 'errorKind' | 'spentBudget'> {
+export interface Ending
+  extends Leavings, Pick<RunResult, 'outcome' | 'errorKind' | 'reachedModel' | 'spentBudget'> {
   state: Exclude<Run['state'], 'queued' | 'running'>;
 }
 
@@ -94,6 +95,7 @@ export class OpenRuns {
       asked: JSON.stringify(asked),
       outcome,
       error_kind: errorKind,
+      reached_model: ending.reachedModel ?? false,
       spent_budget: spentBudget ? JSON.stringify(spentBudget) : null,
       subjects: JSON.stringify(joinSubjects(ending.subjects, run.subjects)),
     });

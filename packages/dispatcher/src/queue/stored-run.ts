@@ -69,6 +69,7 @@ const StoredRunSchema = v.object({
   summary: v.nullable(v.string()),
   outcome: v.nullable(v.picklist(RUN_OUTCOMES)),
   error_kind: v.nullable(v.picklist(ERROR_KINDS)),
+  reached_model: v.boolean(),
   spent_budget: v.nullable(json(SpentBudgetSchema)),
   subjects: v.nullable(json(v.array(RunSubjectSchema)), '[]'),
 });

@@ -90,11 +90,42 @@ test.each([
   expect(resultFor([report('follow-up', { pullRequests })])).toMatchObject({ outcome, summary });
 });
 
+function followUpReport(actions: object[], fields = {}) {
+  const all = actions.map((action) => ({ kind: 'revise', outcome: 'failed', ...action }));
+  const pullRequests = [{ ...PULL, actions: all, waiting: [], failure: null }];
+  return report('follow-up', { pullRequests, ...fields });
+}
+
+test('a follow-up says that it was a dry run', () => {
+  const dry = followUpReport([{ outcome: 'done' }], { dryRun: true });
+
+  expect(resultFor([dry]).summary).toBe('In a dry run: #7: revise done');
+});
+
+const NO_ACCESS = { error: { kind: 'access', message: 'No.' } };
+const UNASKED = { usage: { inputTokens: 0, outputTokens: 0, costUsd: 0 } };
+
+test.each([
+  ['fixed an issue', fixReport(['fixed']), true],
+  ['had nothing to do', fixReport([], UNASKED), false],
+  ['could not run the tests', fixReport(['environment'], UNASKED), false],
+  ['failed on its only issue', fixReport(['failed']), false],
+  ['dropped a fix with no model', followUpReport([{ outcome: 'done' }], UNASKED), false],
+  ['was refused before it had an issue', fixReport([], { ...UNASKED, ...NO_ACCESS }), false],
+  ['was refused at work on an issue', fixReport(['failed'], { ...UNASKED, ...NO_ACCESS }), true],
+  ['was refused at work on a task', followUpReport([{}], { ...UNASKED, ...NO_ACCESS }), true],
+  ['was refused as it read', readingReport('scan', ['failed'], { ...UNASKED, ...NO_ACCESS }), true],
+  ['could not start a review', readingReport('review', [], { out: null, ...NO_ACCESS }), true],
+])('whether a run that %s has reached the model', (_, one, expected) => {
+  expect(resultFor([one]).reachedModel).toBe(expected);
+});
+
 describe('with the daily budget spent', () => {
   const refused = { kind: 'provider', message: DAILY.reason };
 
   test.each([
     ['an issue was skipped', [fixReport(['fixed', 'budget'])], 0],
+    ['a task was put off', [followUpReport([{ isOverBudget: true }])], 0],
     ['a step was left out', [fixReport(['fixed'])], 1],
     ['a file was put off', [readingReport('scan', ['deep-reviewed', 'deferred'])], 0],
     ['no answer was whole', [readingReport('review', ['deferred'], { error: refused })], 0],
@@ -106,6 +137,14 @@ describe('with the daily budget spent', () => {
       ...{ errorKind: undefined, isModelDown: false },
     });
     expect(result.summary.split(DAILY.reason)).toEqual(['', expect.any(String)]);
+  });
+
+  test.each([
+    ['a task', followUpReport([{}]), 'done'],
+    ['one of two tasks', followUpReport([{}, { isOverBudget: true }]), 'over-budget'],
+    ['one of two issues', fixReport(['failed', 'budget']), 'over-budget'],
+  ])('a run that really failed on %s reads as failed', (_, one, state) => {
+    expect(resultFor([one], { spent: DAILY })).toMatchObject({ state, outcome: 'failed' });
   });
 
   test.each([

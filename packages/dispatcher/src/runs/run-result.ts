@@ -17,6 +17,8 @@ export interface RunResult {
   /** Default: the state. */
   outcome?: RunOutcome;
   errorKind?: ErrorKind | undefined;
+  /** With a broken set-up: it had work for the model. Otherwise: the model answered, to some avail. */
+  reachedModel?: boolean;
   spentBudget?: SpentBudget;
   subjects?: RunSubject[] | undefined;
   summary: string;
@@ -67,9 +69,15 @@ export function resultOf(job: ServedJob, facts: AttemptFacts): RunResult {
   const causes = [...(spent ? [spent.reason + left] : []), ...errors.map(causeOf)];
   const finished = inOneLine(summariesOf(steps.filter(({ hasResults }) => hasResults)));
   const shown = summariesOf(steps.filter(({ error, hasResults }) => !error || hasResults));
+  const outcome = jointOutcome(stepsLeft > 0 ? [...outcomes, undone] : outcomes);
+  const usage = sumUsage(facts.reports.map((report) => report.usage));
   const result: RunResult = {
     state: isUnfinished ? 'failed' : 'done',
-    outcome: jointOutcome(stepsLeft > 0 ? [...outcomes, undone] : outcomes),
+    outcome,
+    reachedModel:
+      isUnfinished && !spent
+        ? steps.some(({ hadWork }) => hadWork)
+        : usage.outputTokens > 0 && outcome !== 'failed',
     errorKind: BY_URGENCY.find((kind) => !spent && errors.some((error) => error.kind === kind)),
     subjects: steps.flatMap(({ subjects }) => subjects),
     summary:
@@ -77,12 +85,14 @@ export function resultOf(job: ServedJob, facts: AttemptFacts): RunResult {
       'No pull request was named.',
     finished,
     report: packReports(reports),
-    usage: sumUsage(facts.reports.map(({ usage }) => usage)),
+    usage,
     isModelDown: !spent && !isTimedOut && isDown(facts.reports, failure),
   };
   if (isTimedOut) return { ...result, outcome: 'timed-out' };
   if (!spent?.daily) return result;
-  return { ...result, state: 'over-budget', outcome: 'over-budget', spentBudget: spent.daily };
+  const overBudget = { ...result, state: 'over-budget', spentBudget: spent.daily } as const;
+  // More budget would not mend what has failed.
+  return outcome === 'failed' ? overBudget : { ...overBudget, outcome: 'over-budget' };
 }
 
 /** An earlier attempt's report counts for the pull requests that this one has not written to again. */

@@ -25,6 +25,7 @@ const TOTALS = {
     recurred: 1,
   },
   ...{ eventsPerDayRemoved: whole(4120), usersSpared: whole(870), medianMergeMs: 19 * 3_600_000 },
+  unconfirmed: { eventsPerDay: 0, users: 0 },
   ...{ costUsd: whole(118), costPerMergedUsd: whole(118 / 19) },
 };
 const pull = (number: number) => ({ number, url: `https://github.com/acme/shop/pull/${number}` });

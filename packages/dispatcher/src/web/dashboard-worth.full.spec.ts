@@ -58,12 +58,18 @@ test('a fix is followed from its waiting pull request to its worth, and to its c
 
   host.pull(1).createdAt = daysAgo(22);
   const merge = host.mergePull(1, daysAgo(20));
+
+  await showsFixes({ Merged: 1 });
+  expect(await region('Fixes').innerText()).toMatch(/Events a day removed\s+240 unconfirmed/);
+  await expectUsable('unconfirmed');
+
   sentry.seeIssue('SHOP-1', { release: 'shop@1', lastSeen: daysAgo(19) });
   sentry.addRelease({ version: 'shop@2', commit: merge, date: daysAgo(18) });
 
   await showsFixes({ Merged: 1, Held: 1 });
   const worth = await region('Fixes').innerText();
   expect(worth).toMatch(/Events a day removed\s+240\s/);
+  expect(worth).not.toContain('unconfirmed');
   expect(worth).toMatch(/Users spared\s+24\s/);
   expect(worth).toMatch(/Median time to merge\s+(2 ?d|48 ?h)/);
   expect(worth).toMatch(/Cost for each merged fix\s+\$0\.0[1-9]/);
@@ -83,6 +89,11 @@ test('a fix is followed from its waiting pull request to its worth, and to its c
   await showsFixes({ Merged: 1, Held: 0 });
   expect(await region('Fixes').innerText()).toMatch(/Events a day removed\s+0\s/);
   await expectUsable('came-back');
+
+  sentry.issue('SHOP-1').status = 'resolved';
+
+  await page.getByText('Nothing needs a person.').waitFor(FOR_A_RUN);
+  expect(await region('Fixes').innerText()).toContain('1 came back');
 });
 
 test('a broken set-up needs a person until a run works, and its fixes are unknown meanwhile', async () => {

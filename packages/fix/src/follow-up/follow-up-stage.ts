@@ -6,6 +6,8 @@ export interface PullAction {
   outcome: ActionOutcome;
   /** A sentence for people. */
   reason: string;
+  /** It is `failed` only because the run's budget was spent. The next run takes it again. */
+  isOverBudget?: boolean;
 }
 
 /** What a stage has to report of one pull request. It replaces what an earlier stage reported. */

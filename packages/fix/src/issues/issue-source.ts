@@ -34,8 +34,11 @@ export interface IssueSource {
   hasComment?(issue: Issue, key: string): Promise<boolean>;
   /** Leaves `text` on the issue, unless a comment there already holds `key`. True if it did. */
   ensureComment?(issue: Issue, comment: { key: string; text: string }): Promise<boolean>;
-  /** Any issue, resolved or not; `id` outranks a short id. Without it, no orphan branch is adopted. */
-  find?(shortId: string, id?: string | null): Promise<Issue | null>;
+  /**
+   * Any issue; `id` outranks a short id. One that is resolved or archived has `isClosed`. Without
+   * `find`, no orphan branch is adopted.
+   */
+  find?(shortId: string, id?: string | null): Promise<(Issue & { isClosed?: boolean }) | null>;
   /** For each earlier id or short id, the id that it leads to now: issues get merged. */
   currentIds?(references: string[]): Promise<Map<string, string>>;
   /** Where a fix for the issue must be out before it has held. */

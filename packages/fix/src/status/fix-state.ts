@@ -38,10 +38,16 @@ export class FixStates {
     this.#parts = parts;
   }
 
-  async of({ shortId, id, pull }: Mention): Promise<FixState> {
-    if (pull.state !== 'merged') return pull.state;
+  /** Only the issue of a merged fix is looked up, so no other is known to be closed. */
+  async of(mention: Mention): Promise<{ state: FixState; isIssueClosed?: boolean }> {
+    const { shortId, id, pull } = mention;
+    if (pull.state !== 'merged') return { state: pull.state };
+    const issue = (await this.#parts.source.find?.(shortId, id)) ?? null;
+    return { state: await this.#ofMerged(mention, issue), isIssueClosed: issue?.isClosed ?? false };
+  }
+
+  async #ofMerged({ shortId, pull }: Mention, issue: Issue | null): Promise<FixState> {
     const { history, source, code = null } = this.#parts;
-    const issue = await source.find?.(shortId, id);
     const fix = new MergedFix(
       { history, code },
       { shortId, project: issue?.project, run: pull.run, pull },

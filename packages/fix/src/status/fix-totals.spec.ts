@@ -30,8 +30,8 @@ test('the totals follow the fixes of the period from attempted to held', () => {
     Merged: '3',
     Held: '1',
     Recurred: '1',
-    'Events a day removed': '1,300',
-    'Users spared': '20',
+    'Events a day removed': '1,300 (100 unconfirmed)',
+    'Users spared': '20 (10 unconfirmed)',
     'Median time to merge': '24 hours',
     Cost: '$6.00',
     'Cost for each merged fix': '$2.00',
@@ -48,6 +48,16 @@ test('an issue that was fixed twice counts once, by its last merged fix', () => 
     '200',
   );
 });
+
+test.each(['awaiting-deploy', 'unknown'])(
+  'what a fix that is %s removed is unconfirmed',
+  (state) => {
+    expect(inWords([fix('A-1', state), fix('A-2', 'recurred')])).toMatchObject({
+      'Events a day removed': '100 (unconfirmed)',
+      'Users spared': '10 (unconfirmed)',
+    });
+  },
+);
 
 test('a sum that lacks a part says so, and one that lacks all is unknown', () => {
   const old = fix('A-2', 'unknown', { evidence: null, eventsPerDay: null, users: null });

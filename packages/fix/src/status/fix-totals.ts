@@ -48,6 +48,8 @@ export const FixTotalsSchema = v.object({
   eventsPerDayRemoved: SumSchema,
   /** Of the same issues. Who met two of them counts twice. */
   usersSpared: SumSchema,
+  /** The part of those two from fixes that have not held yet. Their crashes may go on. */
+  unconfirmed: v.object({ eventsPerDay: v.number(), users: v.number() }),
   /** From the opening of the pull request. Null where nothing is merged. */
   medianMergeMs: v.nullable(v.number()),
   costUsd: SumSchema,
@@ -83,6 +85,7 @@ export function fixTotals(
     if (fix.mergedAt) mergeMs.push(Math.max(0, Date.parse(fix.mergedAt) - opened));
   }
   const gone = lastOfEachIssue(merged).filter(({ state }) => state !== 'recurred');
+  const unconfirmed = gone.filter(({ state }) => state !== 'held');
   const costUsd = sumOf(efforts.map((effort) => effort.costUsd));
   const perMerged = costUsd.value === null ? null : costUsd.value / merged.length;
   return {
@@ -94,6 +97,10 @@ export function fixTotals(
     recurred: merged.filter(({ state }) => state === 'recurred').length,
     eventsPerDayRemoved: sumOf(gone.map(({ eventsPerDay }) => eventsPerDay)),
     usersSpared: sumOf(gone.map(({ users }) => users)),
+    unconfirmed: {
+      eventsPerDay: sumOf(unconfirmed.map(({ eventsPerDay }) => eventsPerDay)).value ?? 0,
+      users: sumOf(unconfirmed.map(({ users }) => users)).value ?? 0,
+    },
     medianMergeMs: median(mergeMs),
     costUsd,
     costPerMergedUsd: merged.length > 0 ? { ...costUsd, value: perMerged } : null,

@@ -12,24 +12,28 @@ export interface StatusFix extends CountedFix {
   pullRequest: PullRequestLink;
   /** `merged` for a fix that was reverted later, and `declined` for one that was dropped from it. */
   pullRequestState: 'open' | 'merged' | 'declined';
+  /** It is merged, and its issue is resolved or archived now. */
+  isIssueClosed: boolean;
   /** An equal share, among its fixes, of what the pull request cost. */
   costUsd: number | null;
 }
 
 export interface TrackedFix extends Mention {
   state: FixState;
+  isIssueClosed?: boolean;
 }
 
 /** `fixes` must have all the fixes of each pull request. */
 export function statusFixes(fixes: TrackedFix[]): StatusFix[] {
   const byPull = groupBy(fixes, ({ pull }) => pull.number);
-  return fixes.map(({ shortId, row, pull, state, evidence, impact }) => ({
+  return fixes.map(({ shortId, row, pull, state, evidence, impact, isIssueClosed = false }) => ({
     shortId,
     title: titleIn(row),
     url: row?.url ?? null,
     pullRequest: { number: pull.number, url: pull.url },
     pullRequestState: pull.state,
     state,
+    isIssueClosed,
     evidence,
     openedAt: pull.createdAt,
     mergedAt: pull.state === 'merged' ? pull.closedAt : null,

@@ -4,7 +4,7 @@ const MINUTE_MS = 60_000;
 
 /** The totals in words, for a terminal or for Markdown. */
 export function totalsRows(totals: FixTotals): { figure: string; value: string }[] {
-  const { held, recurred, medianMergeMs, costPerMergedUsd } = totals;
+  const { held, recurred, unconfirmed, medianMergeMs, costPerMergedUsd } = totals;
   const nothingMerged = 'nothing is merged';
   return Object.entries({
     Attempted: inFigures(totals.attempted),
@@ -13,8 +13,8 @@ export function totalsRows(totals: FixTotals): { figure: string; value: string }
     Merged: amount(totals.merged),
     Held: inFigures(held),
     Recurred: inFigures({ value: recurred, isPartial: held.isPartial }),
-    'Events a day removed': inFigures(totals.eventsPerDayRemoved),
-    'Users spared': inFigures(totals.usersSpared),
+    'Events a day removed': withDoubt(totals.eventsPerDayRemoved, unconfirmed.eventsPerDay),
+    'Users spared': withDoubt(totals.usersSpared, unconfirmed.users),
     'Median time to merge': medianMergeMs === null ? nothingMerged : timeSpan(medianMergeMs),
     Cost: inFigures(totals.costUsd, inDollars),
     'Cost for each merged fix': costPerMergedUsd
@@ -27,6 +27,12 @@ export function totalsRows(totals: FixTotals): { figure: string; value: string }
 export function inFigures({ value, isPartial }: Sum, write = amount): string {
   if (value === null || (isPartial && value === 0)) return 'unknown';
   return isPartial ? `at least ${write(value)}` : write(value);
+}
+
+function withDoubt(sum: Sum, unconfirmed: number): string {
+  if (unconfirmed === 0) return inFigures(sum);
+  const part = unconfirmed === sum.value ? '' : `${amount(unconfirmed)} `;
+  return `${inFigures(sum)} (${part}unconfirmed)`;
 }
 
 function amount(value: number): string {

@@ -49,7 +49,7 @@ export function trackFixes(
   const states = new FixStates(parts);
   return pLimit(FIXES_AT_ONCE).map(fixes, async (fix): Promise<TrackedFix> => {
     try {
-      return { ...fix, state: await states.of(fix) };
+      return { ...fix, ...(await states.of(fix)) };
     } catch (error) {
       if (parts.signal.aborted || endsTheRun(error)) throw error;
       const message = `What became of ${fix.shortId} is unknown. ${messageOf(error)}`;

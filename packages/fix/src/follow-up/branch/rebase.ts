@@ -161,11 +161,11 @@ class Rebase {
     if (verdicts.every((one) => 'cause' in one && one.cause === 'already-fixed')) {
       return this.#leaveOut(shortIds, `That is the agent's finding, and no test's: ${reason}`);
     }
-    const mayPass = causes.some(
-      ({ outcome, cause }) => cause === 'budget' || (outcome === 'failed' && cause !== 'timeout'),
-    );
-    return mayPass
-      ? { outcome: 'postponed', reason, failure: null }
+    const postponed = { outcome: 'postponed', reason, failure: null } as const;
+    if (causes.some(({ outcome, cause }) => outcome === 'failed' && cause !== 'timeout'))
+      return postponed;
+    return causes.some(({ cause }) => cause === 'budget')
+      ? { ...postponed, isOverBudget: true }
       : this.#failed(shortIds, reason);
   }
 

@@ -183,6 +183,7 @@ describe('rebase', () => {
 
     expect(await rebased(sample, CONFLICT)).toMatchObject({
       outcome: 'postponed',
+      isOverBudget: true,
       tools: { prompts: [] },
     });
   });

@@ -22,6 +22,8 @@ export interface NotReworked {
   reason: string;
   /** What a check printed. */
   failure: string | null;
+  /** It is postponed only because the run's budget is spent. */
+  isOverBudget?: true;
 }
 
 export interface Reworked {

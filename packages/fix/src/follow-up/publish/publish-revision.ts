@@ -3,7 +3,7 @@ import type { FixContext } from '../../stages/fix-context.js';
 import { PullBranch } from '../branch/pull-branch.js';
 import type { PullAction, PullOutcome } from '../follow-up-stage.js';
 import type { PullPlan } from '../plan/follow-up-plan.js';
-import type { Revision } from '../solve/revision.js';
+import { postponedActions, type Revision } from '../solve/revision.js';
 import type { Notice } from '../task.js';
 import { settledNotice } from './answers.js';
 import { PullWriter } from './pull-writer.js';
@@ -45,7 +45,7 @@ export async function publishRevision(
     const commit = await writer.publish(branch, revision, notices.map(settledNotice));
     const actions = [
       ...writer.answered.map(({ kind, outcome, reason }) => ({ kind, outcome, reason })),
-      ...(revision?.postponed ?? []).map(failedAction),
+      ...(revision ? postponedActions(revision) : []),
     ];
     return { number, actions, commit };
   } catch (error) {
@@ -57,9 +57,5 @@ export async function publishRevision(
 function overtaken(revision: Revision | null, cause: string): PullAction[] {
   const reason = `${cause} while bugbot worked, so nothing was published.`;
   const all = [...(revision?.actions ?? []), ...(revision?.postponed ?? [])];
-  return all.map(({ kind }) => failedAction({ kind, reason }));
-}
-
-function failedAction({ kind, reason }: Omit<PullAction, 'outcome'>): PullAction {
-  return { kind, outcome: 'failed', reason };
+  return all.map(({ kind }) => ({ kind, outcome: 'failed', reason }));
 }

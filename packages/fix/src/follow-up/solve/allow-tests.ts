@@ -20,7 +20,7 @@ import {
 import type { TaskOf } from '../task.js';
 import { lazyAgent } from './lazy-agent.js';
 import { outputName, takeAttempt, withoutBrief } from './take-attempt.js';
-import { declinedTask, doneTask, postponedTask, type TaskResult } from './task-result.js';
+import { declinedTask, doneTask, overBudgetTask, type TaskResult } from './task-result.js';
 
 /** A deferred patch that lacks only a person's word. */
 interface Waiting {
@@ -50,7 +50,7 @@ export async function allowTests(
     const group = groupOf(tools.plan, waiting.shortIds);
     if (!group) return withoutBrief(waiting.shortIds);
     const { exhausted } = context.budget;
-    if (exhausted && context.settings.challenge) return postponedTask(exhausted);
+    if (exhausted && context.settings.challenge) return overBudgetTask(exhausted);
 
     const own = groupContext(context, group);
     const known = { ...tools, verdicts: [...tools.verdicts, ...verdicts] };

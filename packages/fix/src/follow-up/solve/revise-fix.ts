@@ -17,7 +17,13 @@ import type { TaskOf } from '../task.js';
 import type { EntryFiles } from './concerned-entries.js';
 import { awaitAllowance, reword } from './note-changes.js';
 import { outputName, takeAttempt, withoutBrief, type OfferedRevision } from './take-attempt.js';
-import { declinedTask, doneTask, postponedTask, type TaskResult } from './task-result.js';
+import {
+  declinedTask,
+  doneTask,
+  overBudgetTask,
+  postponedTask,
+  type TaskResult,
+} from './task-result.js';
 
 /** What became of a task in one fix. */
 export type RevisedFix = TaskResult & { shortIds: string[]; concerns: ReviseReply['concerns'] };
@@ -45,7 +51,7 @@ export async function reviseFix(
   const unasked = { shortIds, concerns: 'several-fixes' } as const;
   const group = groupOf(tools.plan, shortIds);
   if (!group) return { ...unasked, ...withoutBrief(shortIds) };
-  if (context.budget.exhausted) return { ...unasked, ...postponedTask(context.budget.exhausted) };
+  if (context.budget.exhausted) return { ...unasked, ...overBudgetTask(context.budget.exhausted) };
   // A missing key is found before the set-up.
   const workers = { agent: tools.agent(), environment: await tools.environment(branch.base) };
   const problem = workers.environment.testProblems.get(group.id);

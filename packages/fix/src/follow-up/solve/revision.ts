@@ -4,20 +4,26 @@ import { VerdictSchema } from '../../issues/verdict.js';
 import { CommitSchema } from '../../plan/plan.js';
 import { readStageFile } from '../../stages/stage-files.js';
 import { BranchEditsSchema } from '../branch/branch-edit.js';
+import type { PullAction } from '../follow-up-stage.js';
 import type { PullPlan } from '../plan/follow-up-plan.js';
 import { ActionKindSchema, ActionOutcomeSchema, TaskIdSchema } from '../task.js';
 
-/** A task that is left unanswered, so that the next run takes it again. */
-const PostponedSchema = v.object({
+const NamedTaskSchema = v.object({
   taskIds: v.array(TaskIdSchema),
   kind: ActionKindSchema,
   /** bugbot's own words, on one line. */
   reason: v.string(),
 });
 
+/** A task that is left unanswered, so that the next run takes it again. */
+const PostponedSchema = v.object({
+  ...NamedTaskSchema.entries,
+  isOverBudget: v.optional(v.boolean()),
+});
+
 /** What became of a task. Its texts are redacted, and have yet to be escaped. */
 const ActionSchema = v.object({
-  ...PostponedSchema.entries,
+  ...NamedTaskSchema.entries,
   outcome: ActionOutcomeSchema,
   /** The issues that it concerned. */
   shortIds: v.array(ShortIdSchema),
@@ -59,6 +65,13 @@ export const RevisionSchema = v.object({
 export type RevisionAction = v.InferOutput<typeof ActionSchema>;
 /** All that the solve stage made of one pull request. */
 export type Revision = v.InferOutput<typeof RevisionSchema>;
+
+export function postponedActions({ postponed }: Revision): PullAction[] {
+  return postponed.map(({ kind, reason, isOverBudget }) => ({
+    ...{ kind, outcome: 'failed' as const, reason },
+    ...(isOverBudget && { isOverBudget }),
+  }));
+}
 
 export function revisionFile(number: number): string {
   return `revisions/${number}.json`;

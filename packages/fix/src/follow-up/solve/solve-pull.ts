@@ -19,7 +19,7 @@ import { lazyAgent } from './lazy-agent.js';
 import { revise } from './revise.js';
 import type { Revision } from './revision.js';
 import { withResult } from './with-result.js';
-import { failedTask, postponedTask, type TaskResult } from './task-result.js';
+import { failedTask, overBudgetTask, postponedTask, type TaskResult } from './task-result.js';
 
 export interface FollowUpSolveParts {
   /** Called only where a task needs a model. It may throw for want of a key. */
@@ -114,7 +114,7 @@ function isOvertaken(task: Task, { edits, declined, needless }: Revision): boole
 /** An agent that was paid for and gave nothing is answered: each later run would pay again. */
 function resultOfError({ budget }: FixContext, error: unknown): TaskResult {
   const isProviders = error instanceof BugbotError && error.kind === 'provider';
-  if (isProviders && budget.exhausted) return postponedTask(budget.exhausted);
+  if (isProviders && budget.exhausted) return overBudgetTask(budget.exhausted);
   if (error instanceof NoValidReply) return failedTask(error.message);
   if (error instanceof OutOfTimeError) {
     return failedTask('The agent ran out of time. issue-timeout gives it more.');

@@ -1,7 +1,7 @@
 import { BugbotError } from '@bugbot/core';
 import type { FollowUpStage, PullOutcome } from '../follow-up-stage.js';
 import { readFollowUpPlan, type FollowUpPlan } from '../plan/follow-up-plan.js';
-import { revisionFile, RevisionSchema, type Revision } from './revision.js';
+import { postponedActions, revisionFile, RevisionSchema, type Revision } from './revision.js';
 import { solvePull, type FollowUpSolveParts } from './solve-pull.js';
 
 /** Works on one pull request after the other. What fails one does not stop the next. */
@@ -24,12 +24,13 @@ export const followUpSolveStage: FollowUpStage<FollowUpPlan, Revision, FollowUpS
   },
 };
 
-function outcomeOf({ number, actions, postponed }: Revision): PullOutcome {
+function outcomeOf(revision: Revision): PullOutcome {
+  const { number, actions } = revision;
   return {
     number,
     actions: [
       ...actions.map(({ kind, outcome, reason }) => ({ kind, outcome, reason })),
-      ...postponed.map(({ kind, reason }) => ({ kind, outcome: 'failed' as const, reason })),
+      ...postponedActions(revision),
     ],
   };
 }

@@ -30,3 +30,7 @@ export function failedTask(reason: string): NotReworked {
 export function postponedTask(reason: string): NotReworked {
   return { outcome: 'postponed', reason, failure: null };
 }
+
+export function overBudgetTask(reason: string): NotReworked {
+  return { ...postponedTask(reason), isOverBudget: true };
+}

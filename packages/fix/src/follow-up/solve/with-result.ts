@@ -22,7 +22,8 @@ export async function withResult(
   const reason = await safeLine(hide(result.reason), secrets, MAX_REASON_LENGTH);
   const named = { taskIds, kind: task.kind, reason };
   if (result.outcome === 'postponed') {
-    return { ...revision, postponed: [...revision.postponed, named] };
+    const postponed = { ...named, ...(result.isOverBudget && { isOverBudget: true }) };
+    return { ...revision, postponed: [...revision.postponed, postponed] };
   }
 
   const action: RevisionAction = {
