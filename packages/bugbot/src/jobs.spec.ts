@@ -8,7 +8,7 @@ import { JOBS } from './jobs.js';
 
 const LINE = { args: [], flags: {}, files: () => [], ask: () => Promise.resolve('') };
 const TERMINAL = { paint: (_colour, text) => text, table: () => '' };
-const WORK = { whole: true, issues: [], pullRequests: [{ number: 1 }] };
+const WORK = { whole: true, named: [], issues: [], pullRequests: [{ number: 1 }] };
 const step = (inputs = {}, eventName = '') => ({
   input: (name) => inputs[name] ?? '',
   eventName,
