@@ -95,11 +95,17 @@ test("the CLI's fixes count too, and a refused token needs a person until a run 
   }
 });
 
-test("a run with nothing to do does not hide that the model's key is refused", async () => {
+const WRONG_KEY = {
+  ...{ GITHUB_TOKEN: 'env:GITHUB_TOKEN', SENTRY_AUTH_TOKEN: 'env:SENTRY_AUTH_TOKEN' },
+  ANTHROPIC_API_KEY: 'env:WEBHOOK_SECRET',
+};
+
+test.each([
+  ["the model's key is refused", { secrets: WRONG_KEY }, /key/i],
+  ['the tests cannot run', { options: { 'setup-command': 'exit 3' } }, /exit/],
+])('a run with nothing to do does not hide that %s', async (_, repository, cause) => {
   world = await World.start([sampleBug(1)]);
-  const secrets = { GITHUB_TOKEN: 'env:GITHUB_TOKEN', SENTRY_AUTH_TOKEN: 'env:SENTRY_AUTH_TOKEN' };
-  const key = { ANTHROPIC_API_KEY: 'env:WEBHOOK_SECRET' };
-  server = await serveWorld(world, { repository: { secrets: { ...secrets, ...key } } });
+  server = await serveWorld(world, { repository });
   await server.newIssue('5001');
   const [failed] = await server.endedRuns();
 
@@ -110,7 +116,7 @@ test("a run with nothing to do does not hide that the model's key is refused", a
     expect.objectContaining({ outcome: 'nothing-to-do' }),
   );
   expect((await server.get('/api/attention')).brokenSetUps.items).toMatchObject([
-    { runId: failed.id, message: expect.stringMatching(/key/i) },
+    { runId: failed.id, message: expect.stringMatching(cause) },
   ]);
 });
 

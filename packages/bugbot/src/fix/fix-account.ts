@@ -21,7 +21,8 @@ export function fixAccount(report: FixReport): Account {
     outcome: jointOutcome(issues.map(outcomeOf)),
     summary: summaryOf(report),
     hasResults: issues.some(({ outcome }) => outcome === 'fixed' || outcome === 'deferred'),
-    hadWork: worked.length > 0,
+    // Where the tests cannot run, its groups have no issue in the report.
+    hadWork: report.groups.length + pullRequests.length > 0,
     isCutShort: issues.some(({ cause }) => cause === 'budget'),
     subjects: [...worked, ...idle].map(issueSubject).concat(pullRequests.map(pullSubject)),
     published: pullRequests.map(({ url }) => url),

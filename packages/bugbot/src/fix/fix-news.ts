@@ -1,12 +1,13 @@
 import { groupBy, OutFolder } from '@bugbot/core/internal';
 import { readPlan, type FixReport, type Plan } from '@bugbot/fix/internal';
 import type { News } from '../notify/news.js';
+import { fixAccount } from './fix-account.js';
 
 /** `isAskedFor` where a person named the issues or the events. */
 export async function fixNews(report: FixReport, isAskedFor: boolean): Promise<News> {
-  const { error, dryRun, groups, pullRequests } = report;
+  const { error, dryRun } = report;
   const plan = await planOf(report);
-  const hadWork = groups.length + pullRequests.length > 0;
+  const { hadWork } = fixAccount(report);
   return {
     // Of two with one number, the later counts.
     pullRequests: [...earlierPulls(plan), ...openedPulls(report)],

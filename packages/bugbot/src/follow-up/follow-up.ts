@@ -25,6 +25,7 @@ import { cliAgent } from '../models/cli-agent.js';
 import { createBudget } from '../models/create-budget.js';
 import { notify } from '../notify/notify.js';
 import { sentrySource } from '../sentry/sentry-source.js';
+import { followUpAccount } from './follow-up-account.js';
 
 export interface FollowUpRequest extends JobRequest {
   /** Numbers or URLs. Default: those that `event` is about, or else all of bugbot's open ones. */
@@ -42,10 +43,8 @@ export async function followUp(request: FollowUpRequest): Promise<FollowUpReport
     (job) => runJob(job, request),
     (error) => ({ ...bareReport('follow-up', error), out: null, dryRun: false, pullRequests: [] }),
   );
-  const { job, error, dryRun, pullRequests } = report;
-  const hadWork = pullRequests.some(
-    ({ actions, waiting, failure }) => actions.length + waiting.length > 0 || failure !== null,
-  );
+  const { job, error, dryRun } = report;
+  const { hadWork } = followUpAccount(report);
   // A program gives numbers.
   const isAskedFor = request.pullRequests?.some((given) => typeof given === 'string') ?? false;
   const setUp = { job, error, hadWork, isAskedFor };

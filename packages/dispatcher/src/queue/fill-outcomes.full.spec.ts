@@ -7,7 +7,7 @@ import { selectRuns, toRun } from './stored-run.js';
 
 const base = { version: 1, usage: { inputTokens: 1, outputTokens: 1, costUsd: 1 }, error: null };
 const fix = (outcome, fields = {}) => ({
-  ...{ ...base, job: 'fix', pullRequests: [], ...fields },
+  ...{ ...base, job: 'fix', pullRequests: [], groups: ['SHOP-1'], ...fields },
   issues: [{ shortId: 'SHOP-1', outcome, cause: null, reason: 'Why.' }],
 });
 const coverage = ['deep-reviewed', 'failed'].map((outcome) => ({ path: outcome, outcome }));

@@ -19,7 +19,13 @@ function fixReport(words: string[], fields = {}) {
     const verdict = isSkipped ? { outcome: 'skipped', cause: word } : { outcome: word };
     return { shortId: `SHOP-${index + 1}`, url: null, reason: 'Why.', ...verdict };
   });
-  return report('fix', { issues, pullRequests: words.includes('fixed') ? [PULL] : [], ...fields });
+  const groups = issues.map(({ shortId }) => shortId);
+  return report('fix', {
+    issues,
+    groups,
+    pullRequests: words.includes('fixed') ? [PULL] : [],
+    ...fields,
+  });
 }
 
 function readingReport(job: string, outcomes: string[], fields = {}) {
@@ -112,6 +118,7 @@ test.each([
   ['failed on its only issue', fixReport(['failed']), false],
   ['dropped a fix with no model', followUpReport([{ outcome: 'done' }], UNASKED), false],
   ['was refused before it had an issue', fixReport([], { ...UNASKED, ...NO_ACCESS }), false],
+  ['could not start on its plan', fixReport([], { groups: ['SHOP-1'], ...NO_ACCESS }), true],
   ['was refused at work on an issue', fixReport(['failed'], { ...UNASKED, ...NO_ACCESS }), true],
   ['was refused at work on a task', followUpReport([{}], { ...UNASKED, ...NO_ACCESS }), true],
   ['was refused as it read', readingReport('scan', ['failed'], { ...UNASKED, ...NO_ACCESS }), true],
