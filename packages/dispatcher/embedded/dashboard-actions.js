@@ -65,7 +65,7 @@ export const runAgainButton = (run, answer) =>
  */
 export const tryNowButton = (run, answer) =>
   actionButton({ text: 'Try now', label: `Try now: ${runName(run)}` }, () => {
-    const words = api.runAgain(run.id).then(() => `${runName(run)} no longer backs off.`);
+    const words = api.tryNow(run.id).then(() => `${runName(run)} no longer backs off.`);
     tell(answer, words);
   });
 

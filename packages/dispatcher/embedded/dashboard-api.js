@@ -61,5 +61,7 @@ export const api = {
   /** @type {(id: string) => Promise<Queued>} */
   runAgain: (id) => request(`runs/${encodeURIComponent(id)}/again`, posting({})),
   /** @type {(id: string) => Promise<unknown>} */
+  tryNow: (id) => request(`runs/${encodeURIComponent(id)}/try-now`, posting({})),
+  /** @type {(id: string) => Promise<unknown>} */
   cancel: (id) => request(`runs/${encodeURIComponent(id)}/cancel`, posting({})),
 };

@@ -149,6 +149,8 @@ export interface Dispatch {
    * no such run, or what it was for is not on record.
    */
   again(id: string): Promise<TriggerResult | 'running' | 'unknown'>;
+  /** Ends a back-off, and never queues a run. False where the run is not queued. */
+  tryNow(id: string): Promise<boolean>;
   /** False where the run is unknown, or has ended. */
   cancel(id: string): Promise<boolean>;
   /** On all machines, for one repository or all. `queued` holds the first 100, of `queueLength`. */

@@ -51,6 +51,8 @@ export async function serve(request: ServeRequest): Promise<Server> {
   const repositories = config.repositories.map((one) => new ConfiguredRepository(one, around));
 
   const forking = { runCommand, now, onProgress, config: operatorFile?.name };
+  const repositoryOf = (run: { repository: string; job: string }) =>
+    repositories.find(({ name, jobs }) => name === run.repository && jobs.includes(run.job));
   const url = config['database-url'];
   const queue: Queue = await openQueue({
     database: url ? { url } : { dir: path.join(stateDir, 'database') },
@@ -61,19 +63,19 @@ export async function serve(request: ServeRequest): Promise<Server> {
       return repository ? askedSubjects(trigger, repository) : [];
     },
     async execute(run) {
-      const repository = repositories.find(
-        ({ name, jobs }) => name === run.repository && jobs.includes(run.job),
-      );
+      const repository = repositoryOf(run);
       if (!repository)
         throw new BugbotError(
           'setup',
           `This machine's config has no ${run.job} job for ${run.repository}. Give every machine the same config.`,
         );
-      const result = await executeRun(run, repository, { ...forking, stateDir });
+      return executeRun(run, repository, { ...forking, stateDir });
+    },
+    async afterAttempt(run, { isModelDown }, signal) {
+      const repository = repositoryOf(run);
       // A run that met an outage is tried again, and `status` would meet the same.
-      const isWorthReading = FIXING_JOBS.includes(run.job) && !result.isModelDown;
-      if (isWorthReading) await statusReader.read(repository, run.signal);
-      return result;
+      const isWorthReading = FIXING_JOBS.includes(run.job) && !isModelDown;
+      if (repository && isWorthReading) await statusReader.read(repository, signal);
     },
   });
   const statusReader = new StatusReader({ ...forking, readings: queue.readings });

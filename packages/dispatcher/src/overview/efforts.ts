@@ -1,6 +1,6 @@
 // What the dispatcher's own runs attempted and paid for fixes, also where they opened no pull request.
 import type { Effort } from '@bugbot/bugbot/internal';
-import { sumUsage, UsageSchema } from '@bugbot/core/internal';
+import { jsonOrUndefined, sumUsage, UsageSchema } from '@bugbot/core/internal';
 import * as v from 'valibot';
 import { FIXING_JOBS, servedJob } from '../dispatch.js';
 import { totalTokens } from '../queue/budget.js';
@@ -18,7 +18,7 @@ const EndedRunSchema = v.object({
   job: v.string(),
   endedAt: v.date(),
   usage: v.nullable(json(UsageSchema), JSON.stringify(sumUsage([]))),
-  report: v.nullable(json(v.unknown())),
+  report: v.nullable(v.string()),
 });
 
 type EndedRun = v.InferOutput<typeof EndedRunSchema>;
@@ -67,10 +67,19 @@ async function addToDays(sql: Sql, runs: EndedRun[]): Promise<void> {
 }
 
 function effortOf({ repository, job, endedAt, usage, report }: EndedRun) {
-  const count = servedJob(job).fixWork?.attempted(unpackReports(report));
   // A run that left no report and asked no model has attempted nothing.
-  const attempted = count ?? (totalTokens(usage) > 0 ? null : 0);
+  const attempted = attemptedIn(job, report) ?? (totalTokens(usage) > 0 ? null : 0);
   return { day: utcDay(endedAt), repository, attempted, cost: usage.costUsd };
+}
+
+function attemptedIn(job: string, report: string | null): number | null {
+  const reports = unpackReports(jsonOrUndefined(report ?? 'null'));
+  try {
+    return servedJob(job).fixWork?.attempted(reports) ?? null;
+  } catch {
+    // A report that lacks its job's fields must not keep the database from opening.
+    return null;
+  }
 }
 
 /** Their sums from that day on, and one more with null for each figure that some run lacks. */

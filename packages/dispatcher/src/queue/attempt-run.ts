@@ -20,7 +20,7 @@ interface RunAttemptParts {
 }
 
 /** Executes a claimed run, holds the claim meanwhile, and stores how it ended. */
-export async function attemptRun(parts: RunAttemptParts, claim: Claim): Promise<void> {
+export async function attemptRun(parts: RunAttemptParts, claim: Claim): Promise<AttemptEnd> {
   const { store, execute, heartbeatMs, shutDown, onError } = parts;
   let live = NOT_STARTED;
   const interrupt = new AbortController();
@@ -60,7 +60,7 @@ export async function attemptRun(parts: RunAttemptParts, claim: Claim): Promise<
       isModelDown: false,
     };
   }
-  if (end.state === 'failed' && !end.isOver) {
+  if (end.state === 'failed') {
     if (shutDown.aborted) end.cutOff = 'stopped';
     else if (interrupt.signal.aborted) end.cutOff = 'lost';
   }
@@ -80,4 +80,5 @@ export async function attemptRun(parts: RunAttemptParts, claim: Claim): Promise<
   await beating;
   clearTimeout(lease);
   shutDown.removeEventListener('abort', onShutDown);
+  return end;
 }

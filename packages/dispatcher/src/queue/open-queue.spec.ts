@@ -11,6 +11,7 @@ const NAMES = ['storm', 'cost', 'local', 'helped', 'mixed', 'down', 'cancel', 't
 let queue, options;
 let time = new Date('2030-03-01T12:00:00Z');
 const started = [];
+const following = [];
 const warnings = [];
 
 /** Each run goes on until the test finishes it. */
@@ -19,6 +20,12 @@ function execute(work) {
     started.push({ ...work, finish: (result) => resolve({ ...DONE, ...result }), reject });
     void once(work.signal, 'abort').then(() => reject(work.signal.reason));
   });
+}
+
+async function afterAttempt({ repository, runId }, { state }, signal) {
+  if (repository !== 'late') return;
+  following.push([runId, state]);
+  await once(signal, 'abort');
 }
 
 const next = () => until(() => started.shift());
@@ -36,7 +43,7 @@ beforeAll(async () => {
     database: { dir: `${temporaryFolder()}/état de la file` },
     repositories: [
       ...NAMES.map((name) => ({ name, dailyBudgetUsd: 5, dailyRuns: 1 })),
-      ...['fold', 'share'].map((name) => ({
+      ...['fold', 'share', 'hurry'].map((name) => ({
         ...{ name, dailyBudgetUsd: 5, dailyRuns: 9 },
         maxCostUsd: { fix: 2, scan: 2, review: 2 },
       })),
@@ -45,6 +52,7 @@ beforeAll(async () => {
     ],
     workers: 3,
     execute,
+    afterAttempt,
     now: () => time,
     onProgress: (event) => warnings.push(event),
     heartbeatMs: 300,
@@ -242,15 +250,30 @@ test('statistics give 30 days of spend and the runs', async () => {
   expect(runs).toContainEqual({ job: 'scan', state: 'done', count: expect.any(Number) });
 });
 
+test('Try now starts nothing for a run that is not queued', async () => {
+  await trigger('hurry');
+  const first = await next();
+  expect([await queue.tryNow(first.runId), await queue.tryNow('none')]).toEqual([false, false]);
+  first.finish({ state: 'failed', isModelDown: true });
+  await until(async () => (await queue.run(first.runId)).run.notBefore);
+
+  expect(await queue.tryNow(first.runId)).toBe(true);
+  await finish(await next());
+
+  expect(await queue.tryNow(first.runId)).toBe(false);
+  expect(await queue.status('hurry')).toMatchObject({ running: [], queued: [] });
+});
+
 test('a restart resumes the stopped run, keeps history, and prunes what is old', async () => {
   await trigger('restart', { delivery: 'b' });
   const old = await finish(await next(), { report: 'old' });
   await trigger('restart', { issue: '7' });
   const work = await next();
-  // This one has failed by itself, and gives its result only as the queue stops.
+  // Its result is stored, though what follows it lasts until the queue stops.
   await trigger('late');
   const late = await next();
-  late.signal.addEventListener('abort', () => late.finish({ state: 'failed', isOver: true }));
+  expect((await finish(late, { state: 'failed', report: 'late' })).report).toBe('late');
+  expect(await until(() => following.shift())).toEqual([late.runId, 'failed']);
   expect(await queue.remember('tip', 'a')).toBe(true);
   await queue.stop();
   expect(work.signal.aborted).toBe(true);

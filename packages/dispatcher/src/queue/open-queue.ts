@@ -12,7 +12,7 @@ import { prune, readHistory } from './history.js';
 import { storedLogins } from './logins.js';
 import { migrate } from './migrate.js';
 import { repeat } from './repeat.js';
-import { RunStore, type Execute } from './run-store.js';
+import { RunStore, type AttemptEnd, type Claim, type Execute } from './run-store.js';
 import { openTickets } from './tickets.js';
 import { withWaits } from './waits.js';
 import { workerMachines } from './worker-machines.js';
@@ -28,6 +28,8 @@ interface QueueOptions {
   /** The most runs at once on this machine. */
   workers: number;
   execute: Execute;
+  /** Follows an attempt once its result is stored. The worker takes no other run meanwhile. */
+  afterAttempt?: (work: Claim['work'], end: AttemptEnd, signal: AbortSignal) => Promise<void>;
   /** Names what a trigger asks for, until its run has a report. */
   subjectsOf?: (trigger: Trigger) => RunSubject[];
   now: () => Date;
@@ -81,8 +83,10 @@ export async function openQueue(options: QueueOptions): Promise<Queue> {
   async function work() {
     const claim = await store.claim();
     if (claim === 'empty') return 'pause';
+    if (claim === 'skipped') return 'again';
     const parts = { store, execute, heartbeatMs, shutDown: shutDown.signal, onError };
-    if (claim !== 'skipped') await attemptRun(parts, claim);
+    const end = await attemptRun(parts, claim);
+    if (!shutDown.signal.aborted) await options.afterAttempt?.(claim.work, end, shutDown.signal);
     return 'again';
   }
 
@@ -110,6 +114,7 @@ export async function openQueue(options: QueueOptions): Promise<Queue> {
     logins: storedLogins(database, now),
     trigger: (trigger) => store.trigger(trigger),
     again: (id) => store.again(id),
+    tryNow: (id) => store.tryNow(id),
     cancel: (id) => store.cancel(id),
     readings,
     async remember(key, value) {

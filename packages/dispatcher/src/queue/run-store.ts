@@ -98,18 +98,16 @@ export class RunStore {
 
   async again(id: string): ReturnType<Dispatch['again']> {
     const { database } = this.parts;
-    const run = await database.transaction(async (sql) => {
-      const found = await findRun(sql, id);
-      const open = found && (await this.lock(sql, found.repository));
-      const current = await findRun(sql, id);
-      if (current?.state === 'queued') await open?.hurry(current);
-      return current;
-    });
+    const run = await this.hurry(id);
     if (run?.state === 'running') return 'running';
     if (run?.state === 'queued') return 'folded';
     const exactly = run && (await repetitionOf(database, run));
     if (!exactly) return 'unknown';
     return this.trigger({ repository: run.repository, job: run.job, source: 'dashboard', exactly });
+  }
+
+  async tryNow(id: string): Promise<boolean> {
+    return (await this.hurry(id))?.state === 'queued';
   }
 
   cancel(id: string): Promise<boolean> {
@@ -197,6 +195,17 @@ export class RunStore {
       });
     }
     return recovered;
+  }
+
+  /** Ends the run's back-off if it is queued, and returns it in any state. */
+  private hurry(id: string) {
+    return this.parts.database.transaction(async (sql) => {
+      const found = await findRun(sql, id);
+      const open = found && (await this.lock(sql, found.repository));
+      const current = await findRun(sql, id);
+      if (current?.state === 'queued') await open?.hurry(current);
+      return current;
+    });
   }
 
   private store(triggers: readonly DescribedTrigger[]): Promise<TriggerResult[]> {

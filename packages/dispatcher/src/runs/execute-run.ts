@@ -115,7 +115,6 @@ export async function executeRun(
     isTimedOut: timeout.signal.aborted,
     spent: isSpent ? limit : null,
   });
-  result.isOver = !run.signal.aborted;
   // The reports of kept work hold what earlier attempts have been booked for.
   if (run.kept) result.usage = heard.usage;
   if (result.isModelDown && heard.isFinished) result.kept = await packWork(heard.reports, out);

@@ -28,8 +28,6 @@ export interface RunResult {
   usage: Usage;
   /** The model, Sentry or the host was down, so the run is tried again later. */
   isModelDown: boolean;
-  /** It had ended before any shut-down, so one that follows is not why it failed. */
-  isOver?: boolean;
   /** What it has paid for so far. The next try gets it with its order. */
   kept?: string;
 }

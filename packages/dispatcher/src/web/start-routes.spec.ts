@@ -13,6 +13,7 @@ const routes = startRoutes({
     const run = { id, repository: 'shop', job: id === 'removed' ? 'follow-up' : 'fix' };
     return Promise.resolve(id === 'none' ? null : { run });
   },
+  tryNow: (id) => Promise.resolve(id === 'waiting'),
   again: (id) => Promise.resolve(RUNS[id]),
 });
 
@@ -44,6 +45,13 @@ test.each([
 
   expect([answer.status, triggers]).toEqual([400, []]);
   expect((await answer.json()).error).toContain(error);
+});
+
+test.each([
+  ['waiting', 202],
+  ['ended', 409],
+])('Try now on the run "%s" is answered with %d', async (id, status) => {
+  expect((await routes.request(`/${id}/try-now`, { method: 'POST' })).status).toBe(status);
 });
 
 test.each([

@@ -35,7 +35,7 @@ const RunNowSchema = v.pipe(
   }),
 );
 
-/** Run now and Run again, below `/runs`. */
+/** Run now, Try now and Run again, below `/runs`. */
 export function startRoutes(dispatch: Dispatch) {
   const serving = ({ repository, job }: { repository: string; job: string }) =>
     dispatch.repositories.find(({ name, jobs }) => name === repository && jobs.includes(job));
@@ -55,6 +55,10 @@ export function startRoutes(dispatch: Dispatch) {
       const { repository, job } = output;
       const trigger = { repository, job, source: 'dashboard', ...(exactly && { exactly }) };
       return c.json({ result: await dispatch.trigger(trigger) }, 202);
+    })
+    .post('/:id/try-now', async (c) => {
+      if (await dispatch.tryNow(c.req.param('id'))) return c.json({ result: 'folded' }, 202);
+      return c.json({ error: 'That run is not waiting, so nothing was started.' }, 409);
     })
     .post('/:id/again', async (c) => {
       const found = await dispatch.run(c.req.param('id'));
