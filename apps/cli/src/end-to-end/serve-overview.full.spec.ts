@@ -1,4 +1,4 @@
-import { sampleBug, serveWorld, World } from '@bugbot/testkit';
+import { revising, sampleBug, serveWorld, World } from '@bugbot/testkit';
 import { afterEach, expect, test } from '@jest/globals';
 
 let world, server;
@@ -23,7 +23,7 @@ test.each(['GitHub', 'GitLab'])(
     await server.newIssue('5001');
     const [{ usage }] = await server.endedRuns();
 
-    expect(await server.get('/api/attention')).toMatchObject({
+    expect(await shown('/api/attention', ({ freshness }) => freshness.readAt)).toMatchObject({
       pullRequests: { count: 1, items: [{ repository: 'shop', number: 1 }] },
       freshness: { unread: 0, failures: { count: 0 } },
     });
@@ -77,6 +77,7 @@ test("the CLI's fixes count too, and a refused token needs a person until a run 
   await fetch(`${server.url}/api/runs/${failed.id}/again`, { method: 'POST', headers });
   await server.endedRuns(2);
   expect((await server.get('/api/attention')).brokenSetUps.count).toBe(0);
+  await shown('/api/overview', ({ totals }) => totals?.proposed === 2);
   for (const name of ['acme/shop', 'acme%2Fshop']) {
     expect(await server.get(`/api/repositories/${name}`)).toMatchObject({
       ...{ repository: 'acme/shop', days: 30 },
@@ -132,4 +133,25 @@ test('a repository with no host is not checked, and needs nobody for that', asyn
     ...{ unread: 0, unhosted: 1, failures: { count: 0 } },
   });
   expect(server.log()).not.toContain('shop status:');
+});
+
+test("serve's follow-up of a pull request from the CLI is paid for once", async () => {
+  const bug = sampleBug(1);
+  world = await World.start([bug]);
+  world.host.allowReadingChecks();
+  const { report } = await world.bugbot(['fix', '--no-challenge']);
+  const source = `// An empty shelf counts as zero.\n${bug.fix[bug.file]}`;
+  world.model.script(bug.marker, revising(bug, { [bug.file]: source }));
+  world.host.say(1, '/bugbot Explain the zero.');
+  const repository = { jobs: { 'follow-up': {} }, options: { challenge: false } };
+  server = await serveWorld(world, { repository });
+
+  await server.post('/api/runs', { repository: 'shop', job: 'follow-up' });
+  const [{ usage, summary }] = await server.endedRuns();
+
+  expect([summary, usage.costUsd > 0.001]).toEqual(['#1: revise done', true]);
+  const costUsd = exactly(expect.closeTo(report.usage.costUsd + usage.costUsd, 3));
+  const { totals } = await shown('/api/overview', ({ totals }) => totals);
+  expect(totals).toMatchObject({ attempted: exactly(1), costUsd });
+  expect((await world.bugbot(['status'])).report.totals).toMatchObject({ costUsd });
 });

@@ -161,6 +161,7 @@ test('a private repository is mirrored and fixed as a GitHub App, with no token'
 
   expect(await server.endedRuns()).toMatchObject([{ summary: 'Fixed 1 of 1 issue in #1.' }]);
   expect(github.mintedTokens[0]?.permissions).toEqual({ contents: 'read' });
+  await server.until(async () => (await server.get('/api/statistics')).fixes.opened);
   expect(await server.get('/api/statistics')).toMatchObject({ fixes: { opened: 1 } });
 });
 

@@ -18,6 +18,7 @@ test('a signed Sentry webhook leads to a proven pull request, once, and a restar
     { state: 'done', source: 'sentry', summary: 'Fixed 1 of 1 issue in #1.' },
   ]);
   expect(world.github.pulls).toMatchObject([{ body: expect.stringContaining('reproduced') }]);
+  await server.until(async () => (await server.get('/api/statistics')).fixes.opened);
   expect(await server.get('/api/statistics')).toMatchObject({ fixes: { opened: 1 } });
   expect(await server.stop()).toBe(0);
 

@@ -102,8 +102,8 @@ export class StoredReadings {
 }
 
 /**
- * Those of the Action or the CLI. A pull request that was opened during a run of the dispatcher's is
- * taken for that run's, whose report is counted instead.
+ * Those of the Action or the CLI. A pull request that was opened, or a follow-up that was pushed, during
+ * a run of the dispatcher's is taken for that run's, whose report is counted instead.
  */
 async function madeElsewhere(sql: Sql, repository: string, efforts: Reading['efforts']) {
   const times = efforts.map(({ at }) => Date.parse(at)).filter(Number.isFinite);

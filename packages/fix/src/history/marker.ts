@@ -7,6 +7,8 @@ import { ImpactSchema, type Impact } from './impact.js';
 /** A marker takes no more impacts at this length, which leaves most of a body to its text. */
 const MAX_LENGTH = 16_000;
 
+const MAX_FOLLOW_UPS = 20;
+
 /** What a pull request did about an issue: a fix with its evidence, a note, or nothing in time. */
 export const MARKS = [...EVIDENCE_LEVELS, 'deferred', 'timeout'] as const;
 
@@ -20,11 +22,18 @@ const DeclinedSchema = v.object({
   commit: v.optional(CommitIdSchema),
 });
 
+const FollowUpCostSchema = v.object({
+  at: v.pipe(v.string(), v.isoTimestamp()),
+  costUsd: v.pipe(v.number(), v.minValue(0)),
+});
+
 const MarkerSchema = v.object({
   version: v.literal(1),
   /** When the run started, which is also the date in its notes. */
   run: v.string(),
   costUsd: v.nullable(v.number()),
+  /** The parts of `costUsd` that the latest follow-ups added, so that `serve` can tell its own. */
+  followUps: v.fallback(v.optional(v.array(FollowUpCostSchema)), undefined),
   issues: v.record(v.picklist(MARKS), v.optional(v.array(ShortIdSchema))),
   /** By short id, the id that stays when a project is renamed. */
   ids: v.optional(v.record(v.string(), v.string())),
@@ -70,11 +79,15 @@ export function formatMarker(
   }
   for (const { shortId } of about.declined ?? []) keepId(shortId);
   const { run, attempted, head, declined, needless, emptied } = about;
-  const costUsd = about.costUsd === null ? null : Number(about.costUsd.toFixed(4));
+  const costUsd = about.costUsd === null ? null : rounded(about.costUsd);
+  const followUps = about.followUps
+    ?.slice(-MAX_FOLLOW_UPS)
+    .map(({ at, costUsd }) => ({ at, costUsd: rounded(costUsd) }));
   const recipe = about.recipe && encodeRecipe(about.recipe);
   const fields = {
     run,
     costUsd,
+    followUps,
     issues,
     ids,
     attempted,
@@ -90,6 +103,10 @@ export function formatMarker(
   const room = MAX_LENGTH - JSON.stringify(fields).length;
   const impact = impactWithin(room, [fixed, others], about.impact ?? {});
   return `<!-- bugbot ${JSON.stringify({ version: 1, ...fields, impact })} -->`;
+}
+
+function rounded(usd: number): number {
+  return Number(usd.toFixed(4));
 }
 
 /** As many as fit: list by list, and of each the most frequent first. */

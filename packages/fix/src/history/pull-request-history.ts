@@ -18,6 +18,7 @@ export interface KnownPull extends Omit<PastPullRequest, 'body'> {
   title?: string;
   run: string | null;
   costUsd: number | null;
+  followUps?: Marker['followUps'];
   attempted?: number;
   recipe?: Marker['recipe'];
   /** Its body has been rewritten since it was opened. */
@@ -63,13 +64,14 @@ export class PullRequestHistory {
     const pulls = history?.pullRequests({ branchPrefix: BRANCH_PREFIX, closedSince, onOpen }) ?? [];
     for await (const { body, ...facts } of pulls) {
       const marker = readMarker(body);
-      const { run = null, costUsd = null, attempted, recipe, head } = marker ?? {};
+      const { run = null, costUsd = null, followUps, attempted, recipe, head } = marker ?? {};
       const title = titles.get(facts.number);
       const pull = {
         ...facts,
         title,
         run,
         costUsd,
+        followUps,
         attempted,
         recipe,
         ...(head && { isRevised: true }),

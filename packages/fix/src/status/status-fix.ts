@@ -43,16 +43,20 @@ export function statusFixes(fixes: TrackedFix[]): StatusFix[] {
   }));
 }
 
-/** What each pull request took. A run that opened none has left no trace on the host. */
+/** What each pull request took: its run, then each follow-up. A run that opened none has left no trace on the host. */
 export function effortsOf(mentions: Mention[]): Effort[] {
   return [...groupBy(mentions, ({ pull }) => pull.number).values()].flatMap((own) => {
     if (!own[0]) return [];
-    const { createdAt: at, attempted, costUsd } = own[0].pull;
-    if (attempted !== undefined) return [{ at, attempted, costUsd }];
+    const { createdAt: at, attempted, costUsd: total, followUps = [] } = own[0].pull;
+    const later = followUps.map((followUp) => ({ ...followUp, attempted: 0 }));
+    const laterUsd = later.reduce((sum, one) => sum + one.costUsd, 0);
+    const costUsd = total === null ? null : Math.max(0, total - laterUsd);
+    if (attempted !== undefined) return [{ at, attempted, costUsd }, ...later];
     // Its own issues were attempted, and an unknown number of others.
     return [
       { at, attempted: own.length, costUsd },
       { at, attempted: null, costUsd: costUsd === null ? null : 0 },
+      ...later,
     ];
   });
 }

@@ -84,7 +84,8 @@ export async function recentRecord(
 
 export function recentTotals(fixes: TrackedFix[], mentions: Mention[], now: Date): FixTotals {
   const since = new Date(now.getTime() - STATUS_PERIOD_MS);
-  return fixTotals({ fixes: statusFixes(fixes), efforts: effortsOf(mentions) }, since);
+  const opened = mentions.filter(({ pull }) => Date.parse(pull.createdAt) >= since.getTime());
+  return fixTotals({ fixes: statusFixes(fixes), efforts: effortsOf(opened) }, since);
 }
 
 export function trackRecord(fixes: TrackedFix[], mentions: Mention[]): TrackRecord {

@@ -102,6 +102,7 @@ function nextFacts({ context }: PullJob, old: Marker, now: DescribedPull) {
     ...{ run: old.run, recipe: old.recipe, impact: old.impact, head },
     attempted: old.attempted === undefined ? undefined : old.attempted + added.length,
     costUsd: old.costUsd === null || costUsd === null ? null : old.costUsd + costUsd,
+    followUps: costUsd ? [...(old.followUps ?? []), { at: date, costUsd }] : old.followUps,
     declined: declined.length > 0 ? declined : undefined,
     needless: needless.length > 0 ? needless : undefined,
   };
