@@ -5,7 +5,7 @@ export interface Ledger {
   change(change: LedgerChange): Promise<string[]>;
 }
 
-export interface LedgerChange {
+interface LedgerChange {
   add: string[];
   remove: string[];
 }
