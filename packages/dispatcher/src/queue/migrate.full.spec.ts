@@ -153,6 +153,10 @@ describe.each(['PGlite', 'PostgreSQL'])("the released bugbot's database in %s", 
     });
   });
 
+  test('has no login yet', async () => {
+    expect(await queue.logins.isOpen('laptop')).toBe(false);
+  });
+
   test('starts the run that was queued', async () => {
     await queue.start();
 

@@ -137,17 +137,6 @@ test('a login that ends on one machine ends on the other', async () => {
   expect(await queue.logins.isOpen('laptop')).toBe(false);
 });
 
-test('a database from before logins were stored opens with its queue', async () => {
-  await queue.trigger(fix({ issue: '1' }));
-  const before = await queue.status();
-  await sql('drop table bugbot.logins; delete from bugbot.migrations where version > 2');
-
-  const upgraded = await open();
-
-  expect(await upgraded.status()).toEqual({ ...before, queueLength: 1 });
-  expect(await upgraded.logins.isOpen('laptop')).toBe(false);
-});
-
 test('a database of a newer bugbot, or none, is refused', async () => {
   await sql('insert into bugbot.migrations values (999)');
   await expect(open()).rejects.toThrow('schema version 999, from a newer bugbot');

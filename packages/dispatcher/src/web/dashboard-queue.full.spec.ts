@@ -60,7 +60,9 @@ test('a run says that it waits for the budget that another holds', async () => {
 
   await runNow('fix', 'SHOP-1');
 
-  expect(await waiting('shop fix').innerText()).toMatch(/SHOP-1[^]*budget/);
+  // The reason is known once the free worker has looked at the run.
+  const row = waiting('shop fix').filter({ hasText: 'budget' });
+  expect(await row.innerText()).toMatch(/SHOP-1[^]*Waits for the other runs of shop/);
 });
 
 test('a run says that there is no worker, and a wrong name is refused in words', async () => {
