@@ -115,7 +115,7 @@ test('of two runs that end together, the later withdraws and adds what is left t
   expect([exitCode, report.pullRequests]).toMatchObject([0, [{ number: 1 }]]);
   expect(report.issues).toMatchObject([{ cause: 'in-pull-request' }, { outcome: 'deferred' }]);
   expect(github.pulls.map(({ state }) => state)).toEqual(['open', 'closed']);
-  expect(github.pulls[1].body).toMatch(/^bugbot withdrew[^|]+#1[^|]+$/);
+  expect(github.pulls[1].body).toMatch(/^bugbot withdrew[^|]+\/pull\/1\. [^|]+$/);
   expect(github.remote.branches()).toHaveLength(2);
   expect([commentsOn('SHOP-1'), commentsOn('SHOP-2')]).toEqual([linkTo(1), linkTo(1)]);
 });
