@@ -1,8 +1,11 @@
 // Times the fix job with the real Claude Code and a scripted model: `fix-speed.ts [CASE...]`.
 import assert from 'node:assert';
 import { fixing, removeTemporaryFolders, sampleBug, World, writeFiles } from '@bugbot/testkit';
+import * as v from 'valibot';
 import { fillerFiles } from './filler-files.js';
 import { describeRun, measureRun, medianOfNine, medianRun, type Measured } from './measure-run.js';
+
+const ReportSchema = v.object({ issues: v.array(v.object({ evidence: v.nullable(v.string()) })) });
 
 const MODEL_SECONDS = 10;
 const MANIFEST = JSON.stringify({
@@ -27,7 +30,8 @@ async function fix(world: World, label: string, issues: number, ...args: string[
   const max = ['--max-issues', String(Math.max(issues, 1))];
   const measure = issues === 0 ? medianRun : measureRun;
   const run = await measure(world, ['fix', '--no-challenge', ...max, ...args]);
-  const proven = run.stdout.split('"evidence": "reproduced"').length - 1;
+  const report = v.parse(ReportSchema, JSON.parse(run.stdout));
+  const proven = report.issues.filter(({ evidence }) => evidence === 'reproduced').length;
   if (proven !== issues) throw new Error(`${label}: ${proven} of ${issues} proven. ${run.stdout}`);
   console.log(`${label}: ${describeRun(run)}`);
   return run;
